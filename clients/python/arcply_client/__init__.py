@@ -1,0 +1,24 @@
+"""A thin, typed client for Arcply. Requests and answers are plain Python values, named as in the REST API."""
+
+from arcply_client.client import AsyncClient, Client
+from arcply_client.errors import (
+    ArcplyError,
+    DeadlineExceeded,
+    InvalidRequest,
+    Overloaded,
+    PermissionDenied,
+    Unauthenticated,
+    Unavailable,
+)
+
+__all__ = [
+    "ArcplyError",
+    "AsyncClient",
+    "Client",
+    "DeadlineExceeded",
+    "InvalidRequest",
+    "Overloaded",
+    "PermissionDenied",
+    "Unauthenticated",
+    "Unavailable",
+]

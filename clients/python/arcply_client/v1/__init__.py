@@ -1,0 +1,1 @@
+"""Generated messages and stubs of `arcply.v1`. Run `make generate`."""

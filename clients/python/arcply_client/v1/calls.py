@@ -1,0 +1,193 @@
+"""Generated from the protos. Run `make generate`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Iterator, Mapping
+from typing import Any, Unpack
+
+from arcply_client.v1 import types
+
+
+class Calls(ABC):
+    @abstractmethod
+    def call(self, name: str, request: Mapping[str, Any], timeout: float | None = None) -> Any: ...
+
+    @abstractmethod
+    def stream(self, name: str, request: Mapping[str, Any], timeout: float | None = None) -> Any: ...
+
+    def solve_csp(
+        self, *, timeout: float | None = None, **request: Unpack[types.SolveCspRequest]
+    ) -> types.SolveCspResponse:
+        """Finds or counts solutions."""
+        return self.call("SolveCsp", request, timeout)
+
+    def propagate_csp(
+        self, *, timeout: float | None = None, **request: Unpack[types.PropagateCspRequest]
+    ) -> types.PropagateCspResponse:
+        """Reduces domains, with no search."""
+        return self.call("PropagateCsp", request, timeout)
+
+    def build_constraint_graph(
+        self, *, timeout: float | None = None, **request: Unpack[types.BuildConstraintGraphRequest]
+    ) -> types.BuildConstraintGraphResponse:
+        """Draws up the constraint graph, with degrees."""
+        return self.call("BuildConstraintGraph", request, timeout)
+
+    def list_games(
+        self, *, timeout: float | None = None, **request: Unpack[types.ListGamesRequest]
+    ) -> types.ListGamesResponse:
+        """Describes the games, their rules and their notations."""
+        return self.call("ListGames", request, timeout)
+
+    def describe_position(
+        self, *, timeout: float | None = None, **request: Unpack[types.DescribePositionRequest]
+    ) -> types.DescribePositionResponse:
+        """Plays moves and describes the position reached."""
+        return self.call("DescribePosition", request, timeout)
+
+    def find_best_move(
+        self, *, timeout: float | None = None, **request: Unpack[types.FindBestMoveRequest]
+    ) -> types.FindBestMoveResponse:
+        """Finds the best move, and answers as soon as the result is proven."""
+        return self.call("FindBestMove", request, timeout)
+
+    def find_best_moves(
+        self, *, timeout: float | None = None, **request: Unpack[types.FindBestMovesRequest]
+    ) -> types.FindBestMovesResponse:
+        """Finds the best move in each of several positions."""
+        return self.call("FindBestMoves", request, timeout)
+
+    def analyze_position(
+        self, *, timeout: float | None = None, **request: Unpack[types.AnalyzePositionRequest]
+    ) -> Iterator[types.AnalyzePositionResponse]:
+        """Streams the best move at each finished depth, then the final answer."""
+        return self.stream("AnalyzePosition", request, timeout)
+
+    def convert_to_cnf(
+        self, *, timeout: float | None = None, **request: Unpack[types.ConvertToCnfRequest]
+    ) -> types.ConvertToCnfResponse:
+        """Rewrites a propositional formula into conjunctive normal form."""
+        return self.call("ConvertToCnf", request, timeout)
+
+    def query_probability(
+        self, *, timeout: float | None = None, **request: Unpack[types.QueryProbabilityRequest]
+    ) -> types.QueryProbabilityResponse:
+        """Finds the exact probability of an event over a problem's solutions."""
+        return self.call("QueryProbability", request, timeout)
+
+    def check_heuristic(
+        self, *, timeout: float | None = None, **request: Unpack[types.CheckHeuristicRequest]
+    ) -> types.CheckHeuristicResponse:
+        """Says whether a heuristic is admissible and consistent."""
+        return self.call("CheckHeuristic", request, timeout)
+
+    def solve_tree(
+        self, *, timeout: float | None = None, **request: Unpack[types.SolveTreeRequest]
+    ) -> types.SolveTreeResponse:
+        """Searches a tree as a course would."""
+        return self.call("SolveTree", request, timeout)
+
+    def solve_unknown(
+        self, *, timeout: float | None = None, **request: Unpack[types.SolveUnknownRequest]
+    ) -> types.SolveUnknownResponse:
+        """Finds the values of an unknown for which a node is chosen or pruned."""
+        return self.call("SolveUnknown", request, timeout)
+
+    def find_best_response(
+        self, *, timeout: float | None = None, **request: Unpack[types.FindBestResponseRequest]
+    ) -> types.FindBestResponseResponse:
+        """Finds MAX's best play against a MIN whose mistakes are known."""
+        return self.call("FindBestResponse", request, timeout)
+
+
+class AsyncCalls(ABC):
+    @abstractmethod
+    def call(self, name: str, request: Mapping[str, Any], timeout: float | None = None) -> Any: ...
+
+    @abstractmethod
+    def stream(self, name: str, request: Mapping[str, Any], timeout: float | None = None) -> Any: ...
+
+    async def solve_csp(
+        self, *, timeout: float | None = None, **request: Unpack[types.SolveCspRequest]
+    ) -> types.SolveCspResponse:
+        """Finds or counts solutions."""
+        return await self.call("SolveCsp", request, timeout)
+
+    async def propagate_csp(
+        self, *, timeout: float | None = None, **request: Unpack[types.PropagateCspRequest]
+    ) -> types.PropagateCspResponse:
+        """Reduces domains, with no search."""
+        return await self.call("PropagateCsp", request, timeout)
+
+    async def build_constraint_graph(
+        self, *, timeout: float | None = None, **request: Unpack[types.BuildConstraintGraphRequest]
+    ) -> types.BuildConstraintGraphResponse:
+        """Draws up the constraint graph, with degrees."""
+        return await self.call("BuildConstraintGraph", request, timeout)
+
+    async def list_games(
+        self, *, timeout: float | None = None, **request: Unpack[types.ListGamesRequest]
+    ) -> types.ListGamesResponse:
+        """Describes the games, their rules and their notations."""
+        return await self.call("ListGames", request, timeout)
+
+    async def describe_position(
+        self, *, timeout: float | None = None, **request: Unpack[types.DescribePositionRequest]
+    ) -> types.DescribePositionResponse:
+        """Plays moves and describes the position reached."""
+        return await self.call("DescribePosition", request, timeout)
+
+    async def find_best_move(
+        self, *, timeout: float | None = None, **request: Unpack[types.FindBestMoveRequest]
+    ) -> types.FindBestMoveResponse:
+        """Finds the best move, and answers as soon as the result is proven."""
+        return await self.call("FindBestMove", request, timeout)
+
+    async def find_best_moves(
+        self, *, timeout: float | None = None, **request: Unpack[types.FindBestMovesRequest]
+    ) -> types.FindBestMovesResponse:
+        """Finds the best move in each of several positions."""
+        return await self.call("FindBestMoves", request, timeout)
+
+    def analyze_position(
+        self, *, timeout: float | None = None, **request: Unpack[types.AnalyzePositionRequest]
+    ) -> AsyncIterator[types.AnalyzePositionResponse]:
+        """Streams the best move at each finished depth, then the final answer."""
+        return self.stream("AnalyzePosition", request, timeout)
+
+    async def convert_to_cnf(
+        self, *, timeout: float | None = None, **request: Unpack[types.ConvertToCnfRequest]
+    ) -> types.ConvertToCnfResponse:
+        """Rewrites a propositional formula into conjunctive normal form."""
+        return await self.call("ConvertToCnf", request, timeout)
+
+    async def query_probability(
+        self, *, timeout: float | None = None, **request: Unpack[types.QueryProbabilityRequest]
+    ) -> types.QueryProbabilityResponse:
+        """Finds the exact probability of an event over a problem's solutions."""
+        return await self.call("QueryProbability", request, timeout)
+
+    async def check_heuristic(
+        self, *, timeout: float | None = None, **request: Unpack[types.CheckHeuristicRequest]
+    ) -> types.CheckHeuristicResponse:
+        """Says whether a heuristic is admissible and consistent."""
+        return await self.call("CheckHeuristic", request, timeout)
+
+    async def solve_tree(
+        self, *, timeout: float | None = None, **request: Unpack[types.SolveTreeRequest]
+    ) -> types.SolveTreeResponse:
+        """Searches a tree as a course would."""
+        return await self.call("SolveTree", request, timeout)
+
+    async def solve_unknown(
+        self, *, timeout: float | None = None, **request: Unpack[types.SolveUnknownRequest]
+    ) -> types.SolveUnknownResponse:
+        """Finds the values of an unknown for which a node is chosen or pruned."""
+        return await self.call("SolveUnknown", request, timeout)
+
+    async def find_best_response(
+        self, *, timeout: float | None = None, **request: Unpack[types.FindBestResponseRequest]
+    ) -> types.FindBestResponseResponse:
+        """Finds MAX's best play against a MIN whose mistakes are known."""
+        return await self.call("FindBestResponse", request, timeout)

@@ -1,0 +1,774 @@
+"""Generated from the protos. Run `make generate`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Required, TypedDict
+
+
+class AllDifferent(TypedDict, total=False):
+    """No two of the variables are equal."""
+
+    variables: Sequence[str]  # Their names.
+
+
+class AnalyzePositionRequest(TypedDict, total=False):
+    """A position to analyse. Its fields mean what they do in `FindBestMoveRequest`."""
+
+    game: str  # A name from `GET /v1/games`. Required.
+    rules: dict[str, Any]  # The game's rules.
+    position: str  # The position. Unset is the start.
+    moves: Sequence[str]  # Moves played from `position`.
+    limits: Limits  # None at all, with no clock, means 1 s.
+    max_lines: int  # How many of the best moves to score. Unset means 1.
+    search: SearchOptions  # Unset follows the game.
+    no_cache: bool  # Neither read nor write shared table entries, and start from an empty table.
+    clock: Clock  # Budgets the time.
+    strength: int  # From 1 to 10. Unset means 10.
+    seed: str  # Varies the choices made below full strength.
+
+
+class AnalyzePositionResponse(TypedDict, total=False):
+    """The best move at one depth. Its fields mean what they do in `FindBestMoveResponse`."""
+
+    best_move: Required[str]  # Always legal. Empty if the game is over.
+    score: Required[float]  # That move's score.
+    proven: Required[bool]  # `score` is exact.
+    outcome: Required[str]  # UNKNOWN unless proven.
+    depth: Required[int]  # Plies searched in full.
+    principal_variation: Required[list[str]]  # Expected play.
+    lines: Required[list[Line]]  # Up to `max_lines` moves, best first.
+    mate_in: int  # Moves until the win, negative when losing.
+    stats: Stats  # The cost so far.
+    final: Required[bool]  # This is the last message: the answer to act on.
+
+
+class Arc(TypedDict, total=False):
+    """The check that each value of `variable` has support among the values of `against`."""
+
+    variable: str  # The variable that may lose values: the arc's tail.
+    against: Sequence[str]  # The arc's head; for an n-ary constraint, all its other variables.
+
+
+class Assignment(TypedDict, total=False):
+    """A value for a variable."""
+
+    variable: str  # The variable's name.
+    value: Any  # A value from its domain.
+
+
+class BuildConstraintGraphRequest(TypedDict, total=False):
+    """A problem whose graph is wanted."""
+
+    problem: Problem  # Required.
+
+
+class BuildConstraintGraphResponse(TypedDict, total=False):
+    """The constraint graph."""
+
+    vertices: Required[list[BuildConstraintGraphResponseVertex]]  # In declared order.
+    edges: Required[list[BuildConstraintGraphResponseEdge]]  # In the order of their first constraints.
+
+
+class BuildConstraintGraphResponseEdge(TypedDict, total=False):
+    """The constraints on one set of variables. An all-different gives an edge for each pair."""
+
+    variables: Required[list[str]]  # Two names, or more for an n-ary constraint.
+    constraints: Required[list[str]]  # The constraints' names.
+
+
+class BuildConstraintGraphResponseVertex(TypedDict, total=False):
+    """A variable."""
+
+    name: Required[str]  # Its name.
+    degree: Required[int]  # How many other variables share a constraint with it.
+    neighbors: Required[list[str]]  # Their names, in declared order.
+
+
+class CheckHeuristicRequest(TypedDict, total=False):
+    """A graph and a heuristic on it. Decimals are read exactly: `0.1` is 1/10."""
+
+    edges: Sequence[GraphEdge]  # Directed, unless `undirected` is set.
+    goals: Sequence[str]  # One or more nodes.
+    heuristic: dict[str, float]  # Each node's estimate, by name. A goal left out is 0.
+    undirected: bool  # Every edge can be taken both ways.
+
+
+class CheckHeuristicResponse(TypedDict, total=False):
+    """The verdicts and the evidence."""
+
+    admissible: Required[bool]  # No estimate exceeds the true cost.
+    consistent: Required[bool]  # No edge is inconsistent, and no goal is overestimated.
+    true_costs: Required[dict[str, float]]  # The cost of the cheapest path to a goal, by node. Nodes with no such path are left out.
+    overestimates: Required[list[CheckHeuristicResponseOverestimate]]  # In order of appearance.
+    inconsistencies: Required[list[CheckHeuristicResponseInconsistency]]  # In the order of the edges.
+    dead_ends: Required[list[str]]  # Nodes from which no goal can be reached. Any estimate of them is admissible.
+
+
+class CheckHeuristicResponseInconsistency(TypedDict, total=False):
+    """An edge along which the estimate drops by more than the cost."""
+
+    edge: GraphEdge  # The edge, in the direction that fails.
+    why: Required[str]  # The violation in a sentence.
+
+
+class CheckHeuristicResponseOverestimate(TypedDict, total=False):
+    """A node whose estimate exceeds its true cost."""
+
+    node: Required[str]  # Its name.
+    estimate: Required[float]  # The heuristic's estimate.
+    true_cost: Required[float]  # The cost of the cheapest path to a goal.
+    why: Required[str]  # The violation in a sentence.
+
+
+class Clause(TypedDict, total=False):
+    """A disjunction."""
+
+    literals: Required[list[str]]  # Such as `A` and `~B`.
+
+
+class Clock(TypedDict, total=False):
+    """The mover's game clock, from which the engine budgets this move."""
+
+    remaining_ms: int  # Milliseconds left, from 1. Required.
+    increment_ms: int  # Milliseconds added after each move.
+    moves_to_go: int  # Moves until the next time control, from 1. Unset means the rest of the game.
+
+
+class CnfStep(TypedDict, total=False):
+    """One rewriting step."""
+
+    rule: Required[str]  # The rule applied.
+    why: Required[str]  # One sentence that says what it does.
+    formula: Required[str]  # The whole formula afterwards, in a form that can be sent back.
+
+
+class Coloring(TypedDict, total=False):
+    """Neighbouring vertices get different colours. The vertices are the variables."""
+
+    colors: int  # How many colours, from 1. Values are 1 to this.
+    edges: Sequence[Sequence[Any]]  # Pairs of vertex names. Vertices are declared in order of appearance.
+    dimacs: str  # A DIMACS graph file, in place of `edges`. Vertices are named `1`, `2` and so on; self-loops are ignored.
+
+
+class Constraint(TypedDict, total=False):
+    """A condition that every solution meets."""
+
+    name: str  # Used in answers and traces. Unset means the expression itself, or a description.
+    expression: str  # A condition such as `abs(A - B) in (1, 5)`. It is parsed, never executed. Set only one of `expression`, `all_different`, `table`.
+    all_different: AllDifferent  # No two are equal. Set only one of `expression`, `all_different`, `table`.
+    table: Table  # Allowed or forbidden combinations. Set only one of `expression`, `all_different`, `table`.
+
+
+class ConvertToCnfRequest(TypedDict, total=False):
+    """A formula to convert."""
+
+    formula: str  # Symbols, `true` and `false`, joined by not, and, or, xor, implication and equivalence. Required.
+
+
+class ConvertToCnfResponse(TypedDict, total=False):
+    """The formula in conjunctive normal form. No clauses is true; an empty clause is false."""
+
+    clauses: Required[list[Clause]]  # As distribution leaves them, with no literal twice in a clause.
+    simplified: Required[list[Clause]]  # Without tautologies, repeats and subsumed clauses.
+    steps: Required[list[CnfStep]]  # The rewriting steps that changed something, in order.
+
+
+class CspConventions(TypedDict, total=False):
+    """The details in which courses differ. A response has every field set."""
+
+    preset: str  # The course to follow. Unset means AIMA.
+    queue_holds: str  # What the queue holds. It is first in, first out, with no duplicates.
+    requeue_reverse_arc: bool  # In a queue of arcs: after X loses a value through Y, queue Y's arc into X too.
+    reduce_assigned: bool  # Propagation from a variable reduces its assigned neighbours too.
+    neighbor_order: str  # The order of neighbours and of the starting queue.
+    lcv_uses_inference: bool  # LCV counts the values removed by the inference in use, not by forward checking.
+
+
+class CspStep(TypedDict, total=False):
+    """One step of a search or of propagation."""
+
+    why: Required[str]  # One sentence that says why.
+    assign: Assignment  # A variable takes a value. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    reject: CspStepReject  # A value fails. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    remove: CspStepRemove  # A value leaves a domain. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    enqueue: CspStepQueueItem  # An item joins the queue. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    dequeue: CspStepQueueItem  # An item is taken up. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    wipe_out: CspStepWipeOut  # A domain is empty. The queue is dropped. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    backtrack: Assignment  # An assignment is withdrawn, and the removals since it are undone. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    repair: CspStepRepair  # Min-conflicts changes a value. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+    solution: CspStepSolution  # A solution is found. Set only one of `assign`, `reject`, `remove`, `enqueue`, `dequeue`, `wipe_out`, `backtrack`, `repair`, `solution`.
+
+
+class CspStepQueueItem(TypedDict, total=False):
+    """An item of the propagation queue."""
+
+    variable: Required[str]  # The variable, or the arc's tail.
+    against: Required[list[str]]  # The arc's head. Empty in a queue of variables.
+
+
+class CspStepReject(TypedDict, total=False):
+    """A value fails against the assignments so far."""
+
+    variable: Required[str]  # The variable's name.
+    value: Any  # The value tried.
+    constraint: Required[str]  # Name of a constraint that it breaks.
+
+
+class CspStepRemove(TypedDict, total=False):
+    """A value leaves a domain, until the assignment in force is withdrawn."""
+
+    variable: Required[str]  # The variable's name.
+    value: Any  # The value removed.
+    against: Required[list[str]]  # The other variables of the arc that removed it. Empty for a unary constraint.
+
+
+class CspStepRepair(TypedDict, total=False):
+    """Min-conflicts gives a conflicted variable its best value."""
+
+    variable: Required[str]  # The variable's name.
+    value: Any  # Its new value, which may be the old one.
+    conflicts: Required[int]  # Conflicts left in the whole assignment.
+
+
+class CspStepSolution(TypedDict, total=False):
+    """Every variable has a value and every constraint holds."""
+
+    number: Required[int]  # Counting from 1.
+
+
+class CspStepWipeOut(TypedDict, total=False):
+    """A domain is empty."""
+
+    variable: Required[str]  # The variable's name.
+
+
+class DescribePositionRequest(TypedDict, total=False):
+    """A position."""
+
+    game: str  # A name from `GET /v1/games`. Required.
+    rules: dict[str, Any]  # The game's rules. Those left out take their defaults.
+    position: str  # The position in the game's notation. Unset is the start.
+    moves: Sequence[str]  # Moves played from `position`.
+
+
+class DescribePositionResponse(TypedDict, total=False):
+    """The position after the moves."""
+
+    position: Required[str]  # In the game's notation.
+    legal_moves: Required[list[str]]  # Empty if the game is over.
+    finished: Required[bool]  # The game is over.
+    mover: Required[str]  # Name of the side to move, such as `X` or `White`.
+    outcome: Required[str]  # For the side to move. UNKNOWN until the game is over.
+    board: Required[str]  # The board drawn in plain text.
+
+
+class FindBestMoveRequest(TypedDict, total=False):
+    """A position and how hard to think about it."""
+
+    game: str  # A name from `GET /v1/games`. Required.
+    rules: dict[str, Any]  # The game's rules. Those left out take their defaults.
+    position: str  # The position in the game's notation. Unset is the start.
+    moves: Sequence[str]  # Moves played from `position`. Repetitions count from there.
+    limits: Limits  # None at all, with no clock, means 1 s. With `depth` or `nodes`, every replica gives the same answer.
+    max_lines: int  # How many of the best moves to score, from 1 to 400. Unset means 1.
+    search: SearchOptions  # Unset follows the game.
+    no_cache: bool  # Neither read nor write the cache, and start from an empty table.
+    clock: Clock  # Budgets the time. With `limits.time_ms` too, the smaller applies.
+    strength: int  # From 1 (shallow and erratic) to 10 (full strength). Unset means 10.
+    seed: str  # Varies the choices made below full strength. The same seed gives the same move.
+
+
+class FindBestMoveResponse(TypedDict, total=False):
+    """The best move found."""
+
+    best_move: Required[str]  # Always legal. Empty if the game is over. Below full strength, the move chosen, which may not be the best.
+    score: Required[float]  # That move's score, in the game's own unit: see `GET /v1/games`.
+    proven: Required[bool]  # `score` is the exact value under best play. Never rests on forward pruning.
+    outcome: Required[str]  # UNKNOWN unless proven.
+    depth: Required[int]  # Plies searched in full; for a proof, the length of the longest line examined.
+    principal_variation: Required[list[str]]  # Expected play, starting with `best_move`.
+    lines: Required[list[Line]]  # Up to `max_lines` moves, best first.
+    mate_in: int  # Chess and checkers: moves until the win, negative when losing. Unset if none is seen.
+    stats: Stats  # What the answer cost.
+
+
+class FindBestMovesRequest(TypedDict, total=False):
+    """Several positions."""
+
+    requests: Sequence[FindBestMoveRequest]  # From 1 to 256. Each has its own limits, counted from when its turn comes. One bad request refuses them all.
+
+
+class FindBestMovesResponse(TypedDict, total=False):
+    """Several best moves."""
+
+    responses: Required[list[FindBestMoveResponse]]  # In the order of the requests.
+
+
+class FindBestResponseRequest(TypedDict, total=False):
+    """A tree and what MIN is known to do in it."""
+
+    tree: Tree  # Required.
+    opponent_moves: dict[str, str]  # The child (id or move) that MIN picks at each MIN node, by id. Elsewhere MIN plays its minimax move.
+    conventions: TreeConventions  # Only `ties` changes the answer.
+    limits: Limits  # With `depth`, static values stand in at that depth.
+    no_cache: bool  # Neither read nor write the cache.
+
+
+class FindBestResponseResponse(TypedDict, total=False):
+    """Best play against the known opponent, beside minimax play. Values are unset unless `complete`."""
+
+    best_move: Required[str]  # Label of the root's move when MAX exploits the opponent.
+    value: float  # What MAX then gets.
+    value_exact: Required[str]  # The same as a fraction.
+    minimax_move: Required[str]  # Label of the root's minimax move.
+    minimax_value: float  # What minimax guarantees.
+    minimax_value_exact: Required[str]  # The same as a fraction.
+    minimax_value_against_opponent: float  # What MAX gets by playing minimax moves against this opponent.
+    minimax_value_against_opponent_exact: Required[str]  # The same as a fraction.
+    principal_variation: Required[list[str]]  # Ids along the best response, from the root to a leaf, the depth limit or a chance node.
+    complete: Required[bool]  # False if a limit on nodes or time stopped the search.
+    conventions: TreeConventions  # The conventions that were followed.
+    stats: Stats  # What the answer cost.
+
+
+class GameInfo(TypedDict, total=False):
+    """A game and its notations."""
+
+    name: Required[str]  # What to send as `game`.
+    description: Required[str]  # The game in a sentence.
+    rules: Required[list[RuleInfo]]  # What `rules` may hold.
+    position_notation: Required[str]  # How a position is written.
+    move_notation: Required[str]  # How a move is written.
+    score_meaning: Required[str]  # What `score` means.
+    start_position: Required[str]  # The starting position under the default rules.
+
+
+class GameTree(TypedDict, total=False):
+    """The tree of a built-in game. MAX is the side to move at the root, and static values are the game's evaluation."""
+
+    game: str  # A name from `GET /v1/games`. Required.
+    rules: dict[str, Any]  # The game's rules. Those left out take their defaults.
+    position: str  # The position in the game's notation. Unset is the start.
+    moves: Sequence[str]  # Moves played from `position` to reach the root.
+    merge_symmetric: bool  # Of sibling positions that are rotations or reflections of each other, keep only the first.
+
+
+class GraphEdge(TypedDict, total=False):
+    """An edge with a cost."""
+
+    source: str  # Where it starts. Required.
+    target: str  # Where it ends. Required.
+    cost: float  # Not negative. Required.
+
+
+class Interval(TypedDict, total=False):
+    """An interval of real numbers."""
+
+    min: float  # The lower end. Unset means none.
+    min_exact: Required[str]  # The same as a fraction, or `-inf`.
+    min_closed: Required[bool]  # The lower end belongs to the interval.
+    max: float  # The upper end. Unset means none.
+    max_exact: Required[str]  # The same as a fraction, or `inf`.
+    max_closed: Required[bool]  # The upper end belongs to the interval.
+
+
+class Iteration(TypedDict, total=False):
+    """One pass of iterative deepening. Its fields mean what they do in `SolveTreeResponse`."""
+
+    depth: Required[int]  # The depth limit, in plies.
+    value: float  # The root's value.
+    value_exact: Required[str]  # The same as a fraction.
+    best_move: Required[str]  # Label of the root's best move.
+    principal_variation: Required[list[str]]  # Ids along best play.
+    visited: Required[list[str]]  # Ids in the order entered.
+    evaluated: Required[list[str]]  # Ids whose value was read, in order.
+    pruned: Required[list[str]]  # Ids skipped by pruning, depth first.
+    child_order: Required[dict[str, list[Any]]]  # The ids of each sorted node's children, by id.
+
+
+class Limits(TypedDict, total=False):
+    """When a search must stop. Running out is a normal answer that says what is not proven."""
+
+    depth: int  # Plies to search, from 1. Unset means no depth limit. Only trees and games have a depth.
+    nodes: int  # Nodes to search, from 1. Unset means no node limit.
+    time_ms: int  # Milliseconds from arrival, queueing included, from 1. The operator's cap applies when unset or smaller.
+
+
+class Line(TypedDict, total=False):
+    """One scored move. Its fields mean what they do in `FindBestMoveResponse`."""
+
+    move: Required[str]  # The move.
+    score: Required[float]  # Its score.
+    proven: Required[bool]  # The score is exact.
+    outcome: Required[str]  # UNKNOWN unless proven.
+    principal_variation: Required[list[str]]  # Expected play, starting with `move`.
+    mate_in: int  # Moves until the win, negative when losing.
+
+
+class ListGamesResponse(TypedDict, total=False):
+    """The games that this service plays."""
+
+    games: Required[list[GameInfo]]  # Built-in games first, then those that other packages add.
+
+
+class LogicGrid(TypedDict, total=False):
+    """Each item of the first category goes with one item of every other. The others' items are the variables."""
+
+    categories: Sequence[LogicGridCategory]  # Two or more. The first one's items are the values.
+    same: Sequence[LogicGridClue]  # Items that go together.
+    different: Sequence[LogicGridClue]  # Items of which no two go together.
+
+
+class LogicGridCategory(TypedDict, total=False):
+    """A kind of item."""
+
+    name: str  # Such as `instrument`.
+    items: Sequence[str]  # Unique across all categories; every category has equally many.
+
+
+class LogicGridClue(TypedDict, total=False):
+    """Items that one clue speaks of."""
+
+    items: Sequence[str]  # Two or more.
+
+
+class Node(TypedDict, total=False):
+    """A position in an explicit tree."""
+
+    id: str  # Unique name. Unset takes the next free breadth-first letter: A to Z, AA, AB and so on.
+    move: str  # Label of the edge into this node. Unset means its id.
+    player: str  # Who moves here. Unset means MAX at the root, then the opposite of the nearest MAX or MIN above. Ignored on a leaf.
+    value: float  # Utility of a leaf, or static value of an inner node, within ±2^53. `0.1` means exactly 1/10.
+    unknown: str  # A name such as `x` in place of a leaf's value.
+    probability: str  # Under a chance node: `0.25` or `1/3`. Siblings sum to 1; all unset means uniform.
+    unquiet: bool  # Quiescence search expands this node at the depth limit.
+    same_as: str  # Id of a node that is the same position. This node then has no value, player or children of its own.
+    children: Sequence[Node]  # From left to right.
+    value_exact: str  # The value as a fraction such as `1/3`, where `value` cannot hold it exactly.
+    null_move: bool  # The edge into this node is a pass that the rules do not allow. Only null-move pruning follows it.
+
+
+class NodeResult(TypedDict, total=False):
+    """What a node returned."""
+
+    value_exact: Required[str]  # The value as a fraction.
+    bound: Required[str]  # How it relates to the node's true value.
+
+
+class Problem(TypedDict, total=False):
+    """Variables and the constraints on them."""
+
+    variables: Sequence[Variable]  # Declared after the template's, if there is one.
+    constraints: Sequence[Constraint]  # Added to the template's, if there is one.
+    sudoku: str  # The cells in rows, 4×4 to 25×25, with `.` or `0` for a blank. Variables are `r1c1` and so on. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+    queens: int  # Queens on a board of this size, from 1. Variables are `q1` and so on, with values from 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+    coloring: Coloring  # A graph to colour. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+    logic_grid: LogicGrid  # A logic puzzle. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+    formula: str  # An expression whose symbols are the variables, with values 0 and 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+    dimacs_cnf: str  # A DIMACS CNF file. Variables are `x1` and so on, with values 0 and 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+
+
+class PropagateCspRequest(TypedDict, total=False):
+    """A problem to propagate in."""
+
+    problem: Problem  # Required.
+    inference: str  # Unset means ARC_CONSISTENCY. NONE applies only the unary constraints and the assignments.
+    assignments: Sequence[Assignment]  # Made before propagation starts.
+    queue: Sequence[str]  # Variables to propagate from, in order. Unset means those assigned, else all.
+    conventions: CspConventions  # Unset means AIMA's.
+    trace: bool  # Return the steps.
+    arc_queue: Sequence[Arc]  # The starting queue of arcs, in place of `queue`.
+    limits: Limits  # `nodes` counts arcs revised. `depth` is refused.
+    no_cache: bool  # Neither read nor write the cache.
+
+
+class PropagateCspResponse(TypedDict, total=False):
+    """The domains that are left."""
+
+    consistent: Required[bool]  # No domain became empty, and the assignments break no constraint.
+    domains: dict[str, Any]  # Each variable's list of values, by name.
+    dequeued: Required[list[str]]  # What left the queue, in order: variables, or arcs such as `A->B` (A is revised against B).
+    trace: Required[list[CspStep]]  # If asked for, the first 20,000 steps.
+    trace_truncated: Required[bool]  # There were more steps than `trace` holds.
+    complete: Required[bool]  # False if a limit stopped propagation, so that more values might have gone.
+    conventions: CspConventions  # The conventions that were followed.
+    variables: Required[list[str]]  # The variables' names in declared order.
+    initial_domains: dict[str, Any]  # With `trace`: each variable's values before the first step, by name.
+    stats: Stats  # What the answer cost.
+
+
+class QueryProbabilityRequest(TypedDict, total=False):
+    """A question about the worlds that a problem allows."""
+
+    problem: Problem  # Its solutions are the worlds. Required.
+    event: str  # An expression over the problem's variables. Required.
+    given: str  # The condition, an expression too. Unset means none. One of probability 0 is refused.
+    weights: Sequence[WorldWeight]  # A world weighs the product of the weights whose condition it meets. Unset makes all equally likely.
+    limits: Limits  # `nodes` counts search nodes. `depth` is refused.
+    no_cache: bool  # Neither read nor write the cache.
+
+
+class QueryProbabilityResponse(TypedDict, total=False):
+    """The probability. Nothing but `stats` is set unless `complete`."""
+
+    probability: float  # P(event | given).
+    probability_exact: Required[str]  # The same as a fraction.
+    prior: float  # P(event).
+    prior_exact: Required[str]  # The same as a fraction.
+    independent: bool  # The event and the condition are independent. Unset with no condition.
+    worlds: Required[int]  # How many worlds there are.
+    complete: Required[bool]  # False if a limit stopped the count.
+    stats: Stats  # What the answer cost.
+
+
+class RuleInfo(TypedDict, total=False):
+    """One adjustable rule of a game."""
+
+    name: Required[str]  # Its key in `rules`.
+    description: Required[str]  # What it sets.
+    default_value: Any  # A whole number or a Boolean.
+    min: int  # The least value of a number.
+    max: int  # The greatest value of a number.
+
+
+class SearchOptions(TypedDict, total=False):
+    """The engine's switches. With the three selective ones off, a depth limit gives the minimax value at that depth."""
+
+    algorithm: str  # Changes the work, not the value.
+    transposition_table: bool  # Remember bounds on positions. Unset means on.
+    history: bool  # Order moves by history counts and killer moves. Unset means on.
+    quiescence: bool  # Selective: play out captures and forced moves beyond the depth limit. Unset follows the game.
+    null_move: bool  # Selective: cut off where even passing is good enough. Unset follows the game.
+    reductions: bool  # Selective: search late moves less deeply, and skip hopeless ones near the leaves. Unset follows the game.
+    iterative_deepening: bool  # Search each depth in turn. Unset means on. False needs `limits.depth`.
+
+
+class SolveCspRequest(TypedDict, total=False):
+    """A problem and how to solve it. An option that the algorithm has no use for is refused."""
+
+    problem: Problem  # Required.
+    algorithm: str  # Unset means BACKTRACKING if a textbook option or `trace` is set, else AUTO.
+    inference: str  # BACKTRACKING: what follows each assignment. Unset means NONE.
+    variable_order: str  # BACKTRACKING. Unset means AS_GIVEN.
+    value_order: str  # BACKTRACKING. Unset means AS_GIVEN.
+    propagate_first: bool  # BACKTRACKING: make the problem arc consistent before searching.
+    seed: str  # Decides every random choice. The same seed gives the same run.
+    max_steps: int  # MIN_CONFLICTS: repairs before giving up, from 0. Unset means 100,000.
+    max_solutions: int  # How many solutions to return, up to 100,000; 0 only with `count`. Unset means 1.
+    count: bool  # Go on to count all solutions.
+    conventions: CspConventions  # Unset means AIMA's.
+    limits: Limits  # `depth` is refused.
+    trace: bool  # Return the steps of the search.
+    no_cache: bool  # Neither read nor write the cache.
+    start: Sequence[Assignment]  # MIN_CONFLICTS: where to start. Variables left out start at random.
+
+
+class SolveCspResponse(TypedDict, total=False):
+    """The solutions, and how they were found."""
+
+    status: Required[str]  # Running out of time is never UNSATISFIABLE.
+    solutions: Required[list[dict[str, Any]]]  # Each gives every variable's value, by name.
+    solution_count: Required[int]  # Solutions found, returned or not.
+    complete: Required[bool]  # `solution_count` is all that there are.
+    assignment_order: Required[list[str]]  # BACKTRACKING: the variables in the order assigned on the way to the first solution.
+    trace: Required[list[CspStep]]  # If asked for, the first 20,000 steps.
+    trace_truncated: Required[bool]  # The search had more steps than `trace` holds. The rest of the answer is whole.
+    stats: Stats  # What the answer cost, with the textbook counters.
+    conventions: CspConventions  # The conventions that were followed.
+    variables: Required[list[str]]  # The variables' names in declared order, which a `Struct` does not keep.
+    best_assignment: dict[str, Any]  # When min-conflicts gives up: the assignment with fewest conflicts that it saw.
+    violated: Required[list[str]]  # Names of the constraints that `best_assignment` breaks.
+    initial_domains: dict[str, Any]  # With `trace`: each variable's values before the first step, by name.
+
+
+class SolveTreeRequest(TypedDict, total=False):
+    """A tree and how to search it. Options combine; a combination with no meaning is refused."""
+
+    tree: Tree  # Required.
+    algorithm: str  # Unset means ALPHA_BETA.
+    limits: Limits  # In `depth` every edge is a ply, a chance node's too. Unset is the whole tree.
+    iterative_deepening: bool  # Search to `start_depth`, then one ply deeper each time.
+    start_depth: int  # Depth of the first iteration, from 1. Unset means 1.
+    quiescence_depth: int  # Plies beyond the depth limit in which `unquiet` nodes are still expanded. Unset means 0.
+    move_ordering: str  # Unset means AS_GIVEN.
+    history_counts: dict[str, int]  # For HISTORY: each move's count at the start. Others start at 0.
+    ordering_depth: int  # For STATIC_VALUES: the depth whose static values are backed up, from 1. Unset means 1.
+    transposition_table: bool  # Remember bounds on each position at each remaining depth. Unset means on for MTDF, else off.
+    value_bounds: ValueRange  # Every value lies in this range, which lets chance nodes prune.
+    conventions: TreeConventions  # Unset means AIMA's.
+    trace: bool  # Return the steps of the search.
+    no_cache: bool  # Neither read nor write the cache.
+    beam_width: int  # Forward pruning: search only this many children of each node, those with the best static values. From 1.
+    null_move: bool  # Forward pruning: try a node's `null_move` child first, and cut off if even passing is good enough.
+    first_guess: float  # For MTDF: the first guess at the value. Unset means 0. Later iterations guess the last value.
+    return_tree: bool  # Return `tree`, with ids and players filled in.
+
+
+class SolveTreeResponse(TypedDict, total=False):
+    """The answer key. With iterative deepening it describes the last finished iteration."""
+
+    value: float  # The root's value. Unset if it depends on an unknown, or if a limit came before any search finished.
+    value_exact: Required[str]  # The same as a fraction, such as `7/2`.
+    best_move: Required[str]  # Label of the root's best move. Empty if the root is a leaf or a chance node, or `value` is unset.
+    principal_variation: Required[list[str]]  # Ids along best play, from the root to a leaf, the depth limit or a chance node.
+    visited: Required[list[str]]  # Ids in the order entered. A node searched again is listed again.
+    evaluated: Required[list[str]]  # Ids whose utility or static value was read, in order.
+    pruned: Required[list[str]]  # Ids that the same search would visit without pruning but did not, depth first. Empty if no search finished.
+    node_values: Required[dict[str, float]]  # The value that each node last returned, by id.
+    node_results: Required[dict[str, NodeResult]]  # The same as a fraction, and whether it is exact, by id.
+    child_order: Required[dict[str, list[Any]]]  # Where there is an ordering: the ids of each sorted node's children, by id.
+    history_counts: Required[dict[str, int]]  # For HISTORY: each move's count at the end.
+    complete: Required[bool]  # False if a limit on nodes or time stopped the search.
+    trace: Required[list[TreeStep]]  # If asked for, the first 20,000 steps.
+    trace_truncated: Required[bool]  # The search had more steps than `trace` holds. The rest of the answer is whole.
+    stats: Stats  # What the answer cost.
+    iterations: Required[list[Iteration]]  # With iterative deepening, each finished iteration.
+    conventions: TreeConventions  # The conventions that were followed.
+    may_differ_from_minimax: Required[bool]  # Forward pruning was on, so the value and move may differ from minimax's.
+    tree: Tree  # The tree with its children in the order last searched. Set with `return_tree` or STATIC_VALUES.
+    unknowns: Required[list[str]]  # The unknowns in the tree. If any, nothing is pruned, and only nodes that depend on none of them have a value.
+
+
+class SolveUnknownRequest(TypedDict, total=False):
+    """A question about one unknown in a tree."""
+
+    tree: Tree  # Required.
+    solve_for: str  # The unknown to solve for. May be left out if the tree has only one.
+    ranges: dict[str, ValueRange]  # The range of each unknown, by name. Unset means all real numbers.
+    conventions: TreeConventions  # Unset means AIMA's.
+    chosen_node: str  # Optimal play reaches this node, with no tie on the way. Set only one of `chosen_node`, `pruned_node`.
+    pruned_node: str  # Alpha-beta, from left to right, skips this node. Set only one of `chosen_node`, `pruned_node`.
+    limits: Limits  # `nodes` counts the cases examined. `depth` is refused.
+    no_cache: bool  # Neither read nor write the cache.
+
+
+class SolveUnknownResponse(TypedDict, total=False):
+    """The values for which the goal holds, whatever the other unknowns are."""
+
+    intervals: Required[list[Interval]]  # Disjoint and in rising order.
+    notation: Required[str]  # Such as `(8, inf)`, `[0, 24)`, `[1, 2] U (3, inf)`, `none` or `all`. Empty unless `complete`.
+    complete: Required[bool]  # False if a limit stopped the work; nothing is then known.
+    conventions: TreeConventions  # The conventions that were followed.
+    stats: Stats  # What the answer cost.
+
+
+class Stats(TypedDict, total=False):
+    """What an answer cost."""
+
+    cache: Required[str]  # What the cache did for this request.
+    time_ms: Required[float]  # Milliseconds spent solving, or on a HIT looking the answer up.
+    nodes: Required[int]  # Nodes searched for this request; 0 on a HIT.
+    assignments: int  # Textbook constraint search: values that passed the consistency check and were assigned.
+    backtracks: int  # Textbook constraint search: assignments withdrawn with no solution found beneath them.
+    checks: int  # Textbook constraint search: tests of a combination of values against the constraints on its variables.
+    extensions: int  # Textbook constraint search: search nodes taken up, counting the root, dead ends and solutions.
+    repairs: int  # Min-conflicts: repairs made.
+
+
+class Table(TypedDict, total=False):
+    """Combinations of values."""
+
+    variables: Sequence[str]  # Names, one for each column.
+    rows: Sequence[Sequence[Any]]  # One value for each variable.
+    forbidden: bool  # The rows are the forbidden combinations, not the allowed ones.
+
+
+class Tree(TypedDict, total=False):
+    """A game tree."""
+
+    root: Node  # As nested nodes. Set only one of `root`, `text`, `game`.
+    text: str  # In the text notation, such as `[[3,12,8],[2,x,6]]`. Set only one of `root`, `text`, `game`.
+    game: GameTree  # As the moves of a built-in game, to the depth that the search needs. Set only one of `root`, `text`, `game`.
+
+
+class TreeConventions(TypedDict, total=False):
+    """The details in which courses differ. A response has every field set."""
+
+    preset: str  # The course to follow. Unset means AIMA.
+    prune_on_equality: bool  # Cut off when a value equals the bound, not only when it passes it.
+    value_returned: str  # What a node returns when its value lies outside its window.
+    update_before_cut: bool  # Update α or β before the cut test. Changes only the α and β shown at a cut node.
+    deep_cutoffs: bool  # Compare with the bounds of all ancestors. False compares a node only with its parent's best so far.
+    ties: str  # Which of equally good moves is best. A child that returned only a bound never is.
+
+
+class TreeStep(TypedDict, total=False):
+    """One step of a search. Numbers are fractions, `inf` or `-inf`."""
+
+    node: Required[str]  # Id of the node at which the step happens.
+    alpha: Required[str]  # The node's α after the step. Empty under MINIMAX.
+    beta: Required[str]  # The node's β after the step. Empty under MINIMAX.
+    why: Required[str]  # One sentence that says why.
+    start: TreeStepStart  # A search from the root begins. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    enter: TreeStepEnter  # The search arrives at the node. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    expand: TreeStepExpand  # The node lines up its children. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    evaluate: TreeStepEvaluate  # The node's value is read. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    update: TreeStepUpdate  # The node takes in a child's value. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    cutoff: TreeStepCutoff  # The node skips children. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    table_hit: NodeResult  # The table answers for the node. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+    returned: NodeResult  # The node returns its value. Set only one of `start`, `enter`, `expand`, `evaluate`, `update`, `cutoff`, `table_hit`, `returned`.
+
+
+class TreeStepCutoff(TypedDict, total=False):
+    """A node skips children."""
+
+    skipped: Required[list[str]]  # Their ids. Empty if the test succeeded at the last child.
+    forward: Required[bool]  # The skip is a beam's or a null move's guess, not a proof.
+
+
+class TreeStepEnter(TypedDict, total=False):
+    """The search arrives at a node."""
+
+    ply: Required[int]  # Plies from the root.
+
+
+class TreeStepEvaluate(TypedDict, total=False):
+    """A utility or static value is read."""
+
+    value_exact: Required[str]  # The value read.
+
+
+class TreeStepExpand(TypedDict, total=False):
+    """A node lines up its children."""
+
+    children: Required[list[str]]  # Their ids, in the order to be searched.
+    history_counts: Required[dict[str, int]]  # For HISTORY: the count of each child's move, by the child's id.
+
+
+class TreeStepStart(TypedDict, total=False):
+    """A search from the root begins: one for each iteration, and for each pass of MTD(f)."""
+
+    depth: int  # The depth limit. Unset means the whole tree.
+
+
+class TreeStepUpdate(TypedDict, total=False):
+    """A node takes in a child's value, and updates its best so far and its bound."""
+
+    child: Required[str]  # Id of the child.
+    child_value: Required[str]  # What the child returned.
+    value_exact: Required[str]  # The node's best value so far; at a chance node, the weighted sum so far.
+    best_move: Required[str]  # Label of the node's best move so far. Empty at a chance node.
+
+
+class ValueRange(TypedDict, total=False):
+    """A closed range of values."""
+
+    min: float  # The least value. Unset means no bound.
+    max: float  # The greatest value. Unset means no bound.
+
+
+class Variable(TypedDict, total=False):
+    """A variable and its domain: either `values`, or `min` and `max`."""
+
+    name: str  # Unique. Required.
+    values: Sequence[Any]  # Integers within ±2^53 or strings, in the order to try. None at all is an empty domain.
+    min: int  # The least of a range of integers.
+    max: int  # The greatest of a range of integers.
+
+
+class WorldWeight(TypedDict, total=False):
+    """A factor in the weight of some worlds."""
+
+    when: str  # An expression that picks the worlds. Required.
+    weight: str  # Such as `3`, `0.2` or `1/3`; not negative. Required.

@@ -1,0 +1,9 @@
+version: v2
+lint:
+  use: [STANDARD, COMMENTS]
+  # Each enum is wrapped in a message of its own, so that its values need no prefix in JSON.
+  except: [ENUM_VALUE_PREFIX]
+  enum_zero_value_suffix: UNSPECIFIED
+  ignore: [google]
+breaking:
+  use: [FILE]

@@ -1,0 +1,1 @@
+"""Arcply solves game trees and constraint problems."""
