@@ -1,0 +1,56 @@
+"""How long a search may run: a deadline, a node count, and a flag that another process can raise."""
+
+import ctypes
+import math
+import time
+from dataclasses import dataclass, field
+
+_TICKS_PER_POLL = 64
+
+
+class OutOfBudget(Exception):
+    """Unwinds a search. Whoever started the search turns it into an answer that says what is not proven."""
+
+
+@dataclass
+class Budget:
+    deadline: float = math.inf  # on the time.monotonic() clock, which the processes of a machine share
+    max_nodes: int | None = None
+    stop_flag: ctypes.c_int64 = field(default_factory=ctypes.c_int64)
+    nodes: int = 0
+    interrupted: bool = False  # the clock or the flag stopped the search, so its answer is not repeatable
+    _ticks: int = 0
+
+    @classmethod
+    def of(cls, seconds: float = math.inf, nodes: int | None = None) -> "Budget":
+        return cls(time.monotonic() + seconds, nodes)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.deadline - time.monotonic()
+
+    @property
+    def nodes_left(self) -> int:
+        return 2**62 if self.max_nodes is None else min(2**62, self.max_nodes - self.nodes)
+
+    @property
+    def flag_address(self) -> int:
+        """For compiled code, which polls the flag itself."""
+        return ctypes.addressof(self.stop_flag)
+
+    def is_interrupted(self) -> bool:
+        self.interrupted = self.interrupted or self.stop_flag.value != 0 or time.monotonic() >= self.deadline
+        return self.interrupted
+
+    def tick(self) -> None:
+        """Call in any loop that may run long; now and then it looks at the clock and the flag."""
+        self._ticks += 1
+        if self._ticks % _TICKS_PER_POLL == 0 and self.is_interrupted():
+            raise OutOfBudget
+
+    def spend(self) -> None:
+        """Count one node."""
+        if self.nodes == self.max_nodes:
+            raise OutOfBudget
+        self.nodes += 1
+        self.tick()

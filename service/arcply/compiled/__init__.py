@@ -1,0 +1,1 @@
+"""What all Numba kernels share: machine primitives, and compiling once to disk."""

@@ -1,0 +1,1 @@
+"""The one compiled game search, specialised for each game by Numba."""

@@ -1,0 +1,40 @@
+"""What the engine answers."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+
+class Outcome(Enum):
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+    UNKNOWN = auto()
+
+    @classmethod
+    def of(cls, result: float) -> "Outcome":
+        return cls.WIN if result > 0 else cls.LOSS if result < 0 else cls.DRAW
+
+
+@dataclass(frozen=True)
+class Line:
+    """A move and the play expected after it, in the game's notation. For a finished game, no moves."""
+
+    moves: list[str]
+    score: float | Fraction
+    proven: bool = False
+    outcome: Outcome = Outcome.UNKNOWN
+    mate_in: int | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    chosen: Line
+    lines: list[Line]  # best first
+    depth: int
+    is_repeatable: bool = False  # asking again, on any replica, would give these scores
+    seeded: int = 0  # shared table entries that the search started with
+
+    @property
+    def best_move(self) -> str:
+        return self.chosen.moves[0] if self.chosen.moves else ""

@@ -1,0 +1,1 @@
+"""The compiled part of the engine. Every function takes the search's `state` record first; see state.py."""

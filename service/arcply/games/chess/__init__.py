@@ -1,0 +1,1 @@
+"""Chess: the board and its attacks, move generation, evaluation and notation."""

@@ -1,0 +1,33 @@
+"""The sizes past which input is refused. docs/limits.md lists them for users."""
+
+MAX_NAME_LENGTH = 100
+MAX_MAGNITUDE = 2**53  # what a JSON number holds exactly
+MAX_DIGITS = 30
+MAX_TRACE_STEPS = 20_000
+MAX_TRACE_CHARACTERS = 8_000_000
+
+MAX_TREE_NODES = 250_000
+MAX_GAME_TREE_NODES = 600_000  # all of tic-tac-toe is 549,946
+MAX_TREE_LEVELS = 90  # protobuf parses at most 100 levels
+MAX_TREE_VISITS = 2_000_000
+MAX_FRACTION_BITS = 3000  # Python prints integers of at most 4,300 digits
+MAX_UNKNOWN_LEAVES = 1000
+
+MAX_VARIABLES = 100_000
+MAX_CONSTRAINTS = 500_000
+MAX_TABLE_CELLS = 2_000_000
+MAX_LISTED_VALUES = 2_000_000  # over all the domains that a search or an answer lists out
+MAX_TEXTBOOK_EDGES = 200_000
+MAX_SOLUTIONS = 100_000
+MAX_SOLUTION_VALUES = 1_000_000
+MAX_EXPRESSION_TOKENS = 200_000
+MAX_EXPRESSION_DEPTH = 100
+MAX_INTERMEDIATE = 2**62 - 1  # what every engine computes without overflow
+MAX_QUEENS = 5000
+MAX_CNF_CLAUSES = 5000
+MAX_CNF_LITERALS = 100_000
+MAX_GRAPH_EDGES = 200_000
+
+MAX_MOVES_PLAYED = 6000  # the fifty-move rule ends any chess game within about 5,900 moves
+MAX_LINES = 400
+MAX_BATCH = 256

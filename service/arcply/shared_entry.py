@@ -1,0 +1,22 @@
+"""What replicas tell each other about one game position."""
+
+from typing import NamedTuple
+
+NO_MOVE = 0xFFFF
+
+
+class SharedEntry(NamedTuple):
+    depth: int  # from 0 to 128, which marks a proof
+    low: int
+    high: int
+    move: int  # 16 bits
+
+    def merged(self, old: "SharedEntry") -> "SharedEntry":
+        """The deeper entry, or at equal depth the tighter bounds. cache/merge.lua does the same inside Redis."""
+        if self.depth != old.depth:
+            return self if self.depth > old.depth else old
+        low, high = max(self.low, old.low), min(self.high, old.high)
+        if low > high:  # selective searches can disagree
+            return self
+        move = self.move if self.low >= old.low and self.move != NO_MOVE else old.move
+        return SharedEntry(self.depth, low, high, move)

@@ -1,0 +1,1 @@
+"""Explicit game trees and the textbook searches on them, in exact fractions."""

@@ -1,0 +1,79 @@
+"""The explicit tree of a built-in game, so that the textbook searches run on it."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from arcply.budget import Budget
+from arcply.errors import InputError, no_meaning
+from arcply.exact import Number
+from arcply.games.state import GameState
+from arcply.limits import MAX_GAME_TREE_NODES, MAX_TREE_LEVELS
+from arcply.trees.model import Node, Player, Tree
+from arcply.trees.options import Options
+
+
+def game_tree(state: GameState[Any], options: Options, merge_symmetric: bool, budget: Budget) -> Tree:
+    """The tree as deep as the options will search. MAX is the side to move. Raises OutOfBudget."""
+    if options.quiescence_depth and not state.game.defaults.quiescence:
+        raise no_meaning("quiescence_depth", f"{state.game.name} has no unquiet positions")
+    depth = max(options.depth, options.ordering_depth or 0) if options.depth else MAX_TREE_LEVELS + 1
+    builder = _Builder(state, options, merge_symmetric, budget)
+    tree = Tree(builder.build(state, depth, 0))
+    for node, first in builder.transpositions:
+        node.same_as, node.position, node.value = first.id, first, None
+    return tree
+
+
+class _Builder:
+    def __init__(self, root: GameState[Any], options: Options, merge_symmetric: bool, budget: Budget) -> None:
+        self._max_side = root.mover
+        self._options, self._merge_symmetric, self._budget = options, merge_symmetric, budget
+        self._built: dict[tuple[Hashable, int], tuple[Node, int]] = {}  # with the size of its subtree
+        self._nodes = 0
+        self.transpositions: list[tuple[Node, Node]] = []
+
+    def build(self, state: GameState[Any], depth: Number, ply: int) -> Node:
+        self._budget.tick()
+        if known := self._built.get((state.identity, ply)):
+            if self._options.uses_table:
+                self._count(1, ply)
+                self.transpositions.append((Node(value=0), known[0]))
+                return self.transpositions[-1][0]
+            self._count(known[1], ply)
+            return self._copy(known[0])
+        before = self._nodes
+        self._count(1, ply)
+        is_max = state.mover == self._max_side
+        node = Node(value=state.static_score(ply, for_mover=is_max), player=Player.MAX if is_max else Player.MIN)
+        node.unquiet = self._options.quiescence_depth > 0 and state.is_unquiet
+        if depth > 0 or (node.unquiet and depth > -self._options.quiescence_depth):
+            node.children = tuple(self._children(state, depth, ply))
+            if chances := state.game.chances(state.position):
+                node.player = Player.CHANCE
+                for child, chance in zip(node.children, chances, strict=True):
+                    child.probability = chance
+        self._built[state.identity, ply] = node, self._nodes - before
+        return node
+
+    def _children(self, state: GameState[Any], depth: Number, ply: int) -> list[Node]:
+        children, seen = [], set()
+        for move in state.legal_moves:
+            after = state.play(move)
+            if self._merge_symmetric and not state.game.chances(state.position):
+                if (canonical := state.game.canonical(after.position)) in seen:
+                    continue
+                seen.add(canonical)
+            children.append(self.build(after, depth - 1, ply + 1))
+            children[-1].move = state.game.format_move(state.position, move)
+        return children
+
+    def _copy(self, node: Node, probability: Any = None) -> Node:
+        self._budget.tick()
+        children = tuple(self._copy(child, child.probability) for child in node.children)
+        return Node(children, node.value, "", node.move, node.player, probability=probability, unquiet=node.unquiet)
+
+    def _count(self, nodes: int, ply: int) -> None:
+        self._nodes += nodes
+        if self._nodes > MAX_GAME_TREE_NODES or ply > MAX_TREE_LEVELS:
+            limit = f"{MAX_GAME_TREE_NODES:,} nodes or {MAX_TREE_LEVELS} levels"
+            raise InputError(f"this game's tree has over {limit}; set a smaller depth", "limits.depth", "TOO_LARGE")
