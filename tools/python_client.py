@@ -57,7 +57,9 @@ def write_method(operation: Schema, is_async: bool) -> str:
 
 def write_calls(document: Schema) -> str:
     operations = [next(iter(verbs.values())) for verbs in document["paths"].values()]
-    text = HEADER + "from abc import ABC, abstractmethod\nfrom collections.abc import AsyncIterator, Iterator, Mapping\n"
+    text = (
+        HEADER + "from abc import ABC, abstractmethod\nfrom collections.abc import AsyncIterator, Iterator, Mapping\n"
+    )
     text += "from typing import Any, Unpack\n\nfrom arcply_client.v1 import types\n"
     for name, is_async in (("Calls", False), ("AsyncCalls", True)):
         text += f"\n\nclass {name}(ABC):\n"

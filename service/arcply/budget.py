@@ -42,11 +42,15 @@ class Budget:
         self.interrupted = self.interrupted or self.stop_flag.value != 0 or time.monotonic() >= self.deadline
         return self.interrupted
 
+    def check(self) -> None:
+        if self.is_interrupted():
+            raise OutOfBudget
+
     def tick(self) -> None:
         """Call in any loop that may run long; now and then it looks at the clock and the flag."""
         self._ticks += 1
-        if self._ticks % _TICKS_PER_POLL == 0 and self.is_interrupted():
-            raise OutOfBudget
+        if self._ticks % _TICKS_PER_POLL == 0:
+            self.check()
 
     def spend(self) -> None:
         """Count one node."""

@@ -48,7 +48,9 @@ def to_message(message_type: type[MessageT], value: object) -> MessageT:
 def _expected(wanted: str, value: object) -> _Misfit:
     kinds = {dict: "an object", list: "a list", type(None): "null", bool: str(value is True).lower()}
     huge = isinstance(value, int) and abs(value) > 10**30
-    return _Misfit(f"expected {wanted}, got {kinds.get(type(value)) or ('a huge number' if huge else f'{value!r:.60}')}")
+    return _Misfit(
+        f"expected {wanted}, got {kinds.get(type(value)) or ('a huge number' if huge else f'{value!r:.60}')}"
+    )
 
 
 def _nearest(name: str, known: Iterable[str]) -> str:

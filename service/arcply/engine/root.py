@@ -57,7 +57,9 @@ class Root:
         alpha, beta = max(-INFINITY, guess - width), min(INFINITY, guess + width)
         while not alpha < (score := self._search(place, depth, alpha, beta, algorithm is Algorithm.PVS)) < beta:
             width *= 3
-            alpha, beta = (max(-INFINITY, score - width), beta) if score <= alpha else (alpha, min(INFINITY, score + width))
+            alpha, beta = (
+                (max(-INFINITY, score - width), beta) if score <= alpha else (alpha, min(INFINITY, score + width))
+            )
 
     def _close_in(self, place: int, depth: int, guess: int) -> None:
         """MTD(f)."""

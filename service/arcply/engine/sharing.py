@@ -46,12 +46,16 @@ def _move_mark(after: bytes) -> int:
     return zlib.crc32(after) & 0xFFFF
 
 
-def pull(shared: SharedTable, namespace: str, workspace: Workspace, game: CompiledGame[Any], root: Any, seconds: float) -> int:
+def pull(
+    shared: SharedTable, namespace: str, workspace: Workspace, game: CompiledGame[Any], root: Any, seconds: float
+) -> int:
     """Seed the table, a ply at a time, for as long as entries are found and time remains. Returns how many were."""
     deadline, seeded = time.monotonic() + seconds, 0
     level: list[tuple[bytes, Any]] = [(_canonical_bytes(game, root), root)]
     seen = {root}
-    moves: list[tuple[bytes, Any, int]] = [(after.canonical, root, after.move) for after in workspace.successors(root)[0]]
+    moves: list[tuple[bytes, Any, int]] = [
+        (after.canonical, root, after.move) for after in workspace.successors(root)[0]
+    ]
     wanted = [level[0][0]]
     while (left := deadline - time.monotonic()) > 0 and (wanted := [*wanted, *dict.fromkeys(m[0] for m in moves)]):
         found = shared.fetch(namespace, wanted[:_MAX_BATCH], left)
@@ -82,7 +86,9 @@ def costly_entries(workspace: Workspace, game: CompiledGame[Any], root: Any) -> 
         position = _from_words(root, iter(words))
         mark = table.NO_MOVE
         if table.move_of(data) != table.NO_MOVE:
-            played = (after for after in workspace.successors(position)[0] if after.move & 0xFFFF == table.move_of(data))
+            played = (
+                after for after in workspace.successors(position)[0] if after.move & 0xFFFF == table.move_of(data)
+            )
             mark = next((_move_mark(after.canonical) for after in played), mark)
         bounds = (table.low_of(data), table.high_of(data)) if shares_values else (-INFINITY, INFINITY)
         entry = SharedEntry(min(table.depth_of(data), table.PROVEN), *bounds, mark)

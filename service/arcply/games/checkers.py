@@ -220,7 +220,9 @@ def _routes(position: Draughts, move: int) -> Iterator[list[int]]:
 
 class Checkers(CompiledGame[Draughts]):
     name = "checkers"
-    description = "English draughts. Jumps are forced. Drawn by a third repetition, or 40 moves of kings with no capture."
+    description = (
+        "English draughts. Jumps are forced. Drawn by a third repetition, or 40 moves of kings with no capture."
+    )
     position_notation = "PDN FEN: B:W21,22,K23:B1-12."
     move_notation = "11-15, or a jump such as 22x15x6; 22x6 is accepted where it is clear."
     score_meaning = "Hundredths of a man; 30,000 less the plies to a win."

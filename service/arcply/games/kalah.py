@@ -122,7 +122,9 @@ def _canonical(position: Pits) -> Pits:
 
 class Kalah(CompiledGame[Pits]):
     name = "kalah"
-    description = "Kalah, a mancala. Ending in one's store earns another turn; ending in an empty pit of one's own captures."
+    description = (
+        "Kalah, a mancala. Ending in one's store earns another turn; ending in an empty pit of one's own captures."
+    )
     position_notation = "South's pits and store, North's pits and store, and the mover: 4,4,4,4,4,4,0/4,4,4,4,4,4,0 S."
     move_notation = "A pit, counted from 1 in sowing order."
     score_meaning = "The final difference in seeds, or an estimate of it."

@@ -238,7 +238,11 @@ class Mnk(CompiledGame[MnkBoard]):
     move_notation = "A cell such as c3; a1 is the bottom left."
     score_meaning = "±10,000 if won, else the worth of the mover's open lines less the opponent's."
     sides = ("X", "O")
-    rule_set = (Rule("m", "Rows.", 3, 1, 19), Rule("n", "Columns.", 3, 1, 19), Rule("k", "How many in a row win.", 3, 2, 19))
+    rule_set = (
+        Rule("m", "Rows.", 3, 1, 19),
+        Rule("n", "Columns.", 3, 1, 19),
+        Rule("k", "How many in a row win.", 3, 2, 19),
+    )
     typical_error = 40
 
     def __init__(self, rules: Mapping[str, object] | None = None) -> None:

@@ -261,7 +261,9 @@ class Othello(CompiledGame[Discs]):
 
     def _cells(self, position: Discs) -> str:
         mine, theirs = self.sides[position.side], self.sides[1 - position.side]
-        return "".join(mine if position.mine >> i & 1 else theirs if position.theirs >> i & 1 else "-" for i in range(64))
+        return "".join(
+            mine if position.mine >> i & 1 else theirs if position.theirs >> i & 1 else "-" for i in range(64)
+        )
 
     def format(self, position: Discs) -> str:
         return f"{self._cells(position)} {self.sides[position.side]}"

@@ -153,8 +153,7 @@ class Pig(Game[Scores]):
         for total in range(2 * goal - 2, mine + theirs - 1, -1):
             lowest, stride = max(min(mine, theirs), total - goal + 1), 1 + _CELLS_PER_CALL // (2 * goal - total)
             for first in range(lowest, total // 2 + 1, stride):
-                if budget.is_interrupted():
-                    raise OutOfBudget
+                budget.check()
                 states = load_kernel()(chances, goal, total, first, min(first + stride - 1, total // 2), value, risk)
                 if states > budget.nodes_left:
                     raise OutOfBudget

@@ -79,7 +79,9 @@ class Narrator(Recorder):
         shown = {c.id: counts.get(c.move, 0) for c in children} if counts is not None and player.value else {}
         self._add("expand", node, window, why, children=_ids(children), history_counts=shown)
 
-    def update(self, node: Node, window: Window, child: Node, returned: Number, value: Number, best: Node | None) -> None:
+    def update(
+        self, node: Node, window: Window, child: Node, returned: Number, value: Number, best: Node | None
+    ) -> None:
         call = self._calls[-1]
         if best is None:
             why = f"{child.id} adds {child.probability} × {returned}, so the sum at {node.id} is {value}"

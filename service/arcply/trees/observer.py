@@ -21,7 +21,9 @@ class Observer:
 
     def expand(self, node: Node, window: Window, children: Sequence[Node]) -> None: ...
 
-    def update(self, node: Node, window: Window, child: Node, returned: Number, value: Number, best: Node | None) -> None:
+    def update(
+        self, node: Node, window: Window, child: Node, returned: Number, value: Number, best: Node | None
+    ) -> None:
         """`value` and `best` are the node's so far; at a chance node, the weighted sum and None."""
 
     def cutoff(self, node: Node, window: Window, value: Number, skipped: Sequence[Node]) -> None: ...

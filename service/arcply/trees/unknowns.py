@@ -179,6 +179,10 @@ def _evaluate(formula: _Formula | str, case: Case, values: dict[_Formula | str, 
             first, second = (other, value) if formula.player is Player.MAX else (value, other)
             value = other if _exceeds(case, first, second, False) else value
         elif share and isinstance(value, tuple):
-            value = other if not isinstance(other, tuple) else tuple(a + share * b for a, b in zip(value, other, strict=True))
+            value = (
+                other
+                if not isinstance(other, tuple)
+                else tuple(a + share * b for a, b in zip(value, other, strict=True))
+            )
     values[formula] = value
     return value

@@ -1255,7 +1255,7 @@ class PropagateCspRequest(_message.Message):
 
     @_builtins.property
     def limits(self) -> _common_pb2.Limits:
-        """`nodes` counts arcs revised. `depth` is refused."""
+        """`nodes` counts what leaves the queue. `depth` is refused."""
 
     def __init__(
         self,

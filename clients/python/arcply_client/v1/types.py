@@ -479,7 +479,7 @@ class PropagateCspRequest(TypedDict, total=False):
     conventions: CspConventions  # Unset means AIMA's.
     trace: bool  # Return the steps.
     arc_queue: Sequence[Arc]  # The starting queue of arcs, in place of `queue`.
-    limits: Limits  # `nodes` counts arcs revised. `depth` is refused.
+    limits: Limits  # `nodes` counts what leaves the queue. `depth` is refused.
     no_cache: bool  # Neither read nor write the cache.
 
 

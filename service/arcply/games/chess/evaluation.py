@@ -147,6 +147,8 @@ def _evaluate(board: ChessBoard) -> int:
     phase = min(phase, _FULL_PHASE)
     score = (middlegame * phase + endgame * (_FULL_PHASE - phase)) // _FULL_PHASE
     leader = board.us if score > 0 else board.them
-    if not leader & board.pawns and (abs(score) < 450 or (phase <= 2 and not leader & (board.diagonal | board.straight))):
+    if not leader & board.pawns and (
+        abs(score) < 450 or (phase <= 2 and not leader & (board.diagonal | board.straight))
+    ):
         score //= 8  # with no pawn, less than a rook more seldom wins
     return score + _TEMPO

@@ -30,7 +30,9 @@ def _square(name: str) -> int:
 
 def _board(pieces: Pieces, rights: list[int], clock: int, plies: int) -> ChessBoard:
     flip, own, other = (56, _KINDS.lower(), _KINDS) if plies % 2 else (0, _KINDS, _KINDS.lower())
-    groups = [[at for at, piece in pieces.items() if piece in kinds] for kinds in (own, other, "Pp", "Nn", "BbQq", "RrQq")]
+    groups = [
+        [at for at, piece in pieces.items() if piece in kinds] for kinds in (own, other, "Pp", "Nn", "BbQq", "RrQq")
+    ]
     us, them, pawns, knights, diagonal, straight, special = (
         signed(sum(1 << (square ^ flip) for square in squares)) for squares in [*groups, rights]
     )
@@ -74,7 +76,11 @@ def _lines_of_check(pieces: Pieces, is_white: bool) -> list[tuple[int, int]]:
             continue
         if kind == "N" and abs(up * right) == 2:
             lines.append((up, right))
-        elif (kind in "BQ" and abs(up) == abs(right)) or (kind in "RQ" and not up * right) or (kind == "K" and distance == 1):
+        elif (
+            (kind in "BQ" and abs(up) == abs(right))
+            or (kind in "RQ" and not up * right)
+            or (kind == "K" and distance == 1)
+        ):
             step = up // distance, right // distance
             if not any(8 * (rank + i * step[0]) + file + i * step[1] in pieces for i in range(1, distance)):
                 lines.append(step)
@@ -101,7 +107,9 @@ class Chess(CompiledGame[ChessBoard]):
         pieces = _read_pieces(placement)
         if len(fields) < 3 or not re.fullmatch(r"[wWbB] (-|[KQkq]{1,4}) (-|[a-hA-H][36])", " ".join(fields[:3])):
             raise malformed("after the pieces come the mover, castling rights and en passant square, as in w KQkq -")
-        counters = re.fullmatch(r"(?:([0-9]{1,4})(?: ([0-9]{1,5}))?)? ?(?:;.*|[a-zA-Z]\w* .*;.*)?", " ".join(fields[3:]))
+        counters = re.fullmatch(
+            r"(?:([0-9]{1,4})(?: ([0-9]{1,5}))?)? ?(?:;.*|[a-zA-Z]\w* .*;.*)?", " ".join(fields[3:])
+        )
         if not counters:
             raise malformed("the last two fields are the halfmove clock and the move number; send moves in `moves`")
         is_black = fields[0].lower() == "b"

@@ -1,0 +1,48 @@
+"""Printing for a person."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_MAX_LISTED = 200
+
+
+def printable(text: str) -> str:
+    """Names come from files that others wrote, so they must not be able to steer the terminal."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def show(*blocks: str) -> None:
+    print(printable("\n\n".join(filter(None, blocks))), flush=True)
+
+
+def as_json(value: Any) -> str:
+    return json.dumps(value, indent=2)
+
+
+def joined(items: Iterable[object], separator: str = " ") -> str:
+    texts = [str(item) for item in items]
+    more = f" and {len(texts) - _MAX_LISTED:,} more" if len(texts) > _MAX_LISTED else ""
+    return separator.join(texts[:_MAX_LISTED]) + more
+
+
+def table(rows: Sequence[Sequence[object]], has_header: bool = True) -> str:
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    if has_header:
+        cells.insert(1, ["─" * width for width in widths])
+    return "\n".join(
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in cells
+    )
+
+
+def facts(pairs: dict[str, object]) -> str:
+    """Labelled values, without those that are None or empty."""
+    return table([(label, value) for label, value in pairs.items() if value not in (None, "")], has_header=False)
+
+
+def steps(answer: Any) -> str:
+    lines = [f"{number:4}. {step['why']}" for number, step in enumerate(answer["trace"], 1)]
+    return "\n".join(lines + ["      The trace is cut here; the answer is whole."] * answer["trace_truncated"])

@@ -1,0 +1,29 @@
+"""Allowed or forbidden combinations of values."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from arcply.csp.constraints.base import Constraint
+from arcply.csp.expressions.tree import Value
+from arcply.tracing import listed
+
+
+class Table(Constraint):
+    __slots__ = ("forbidden", "rows")
+
+    def __init__(
+        self, columns: Sequence[int], rows: Iterable[tuple[Value, ...]], forbidden: bool, name: str = ""
+    ) -> None:
+        """A variable may head several columns; rows that disagree on it can never match."""
+        super().__init__(dict.fromkeys(columns), name)
+        if len(self.scope) < len(columns):
+            cells = (dict.fromkeys(zip(columns, row, strict=True)) for row in rows)
+            rows = (tuple(value for _, value in row) for row in cells if len(row) == len(self.scope))
+        self.rows = dict.fromkeys(rows)  # a set that keeps its order
+        self.forbidden = forbidden
+
+    def is_satisfied(self, values: Sequence[Any]) -> bool:
+        return (tuple([values[variable] for variable in self.scope]) in self.rows) != self.forbidden
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"the table on {listed([names[variable] for variable in self.scope])}"

@@ -1,0 +1,51 @@
+"""A parsed expression."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+Value = int | str
+
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+
+
+@dataclass(slots=True, eq=False)
+class Expr:
+    """`op` is one of:
+
+    const, var         `value` is the constant, or the variable's index
+    sum, neg, *, //, %, **, abs, min, max
+    ==, !=, <, <=, >, >=, in        for `in`, the first argument against all the others
+    and, or            as in Python: they stop early, and give the last argument that they evaluated
+    truth, not, implies, iff, xor   these give 0 or 1; `implies` stops early
+    """
+
+    op: str
+    args: tuple["Expr", ...] = ()
+    value: Any = None
+    offset: int = 0  # in the text, for errors
+    depth: int = 0
+    size: int = 1  # with shared parts counted each time
+
+    def __post_init__(self) -> None:
+        for arg in self.args:
+            self.depth = max(self.depth, arg.depth + 1)
+            self.size += arg.size
+
+    def variables(self) -> tuple[int, ...]:
+        """In order of first appearance."""
+        return tuple(dict.fromkeys(leaf.value for leaf in self.walk() if leaf.op == "var"))
+
+    def walk(self) -> Iterator["Expr"]:
+        waiting = [self]
+        while waiting:
+            yield (expr := waiting.pop())
+            waiting += reversed(expr.args)
+
+
+def const(value: Value) -> Expr:
+    return Expr("const", value=value)
+
+
+def var(index: int) -> Expr:
+    return Expr("var", value=index)

@@ -1,0 +1,1 @@
+"""Readers for the files and puzzles that people have."""

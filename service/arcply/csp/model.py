@@ -1,0 +1,81 @@
+"""A constraint problem: variables, their domains, and constraints."""
+
+from collections.abc import Iterable, Sequence
+
+from arcply.csp.constraints.base import Constraint
+from arcply.csp.constraints.condition import Condition
+from arcply.csp.expressions.parser import parse_expression
+from arcply.csp.expressions.ranges import Range, range_of
+from arcply.csp.expressions.tree import Expr, Value
+from arcply.errors import InputError, quoted, too_large, unknown_name
+from arcply.limits import MAX_CONSTRAINTS, MAX_LISTED_VALUES, MAX_NAME_LENGTH, MAX_VARIABLES
+
+Domain = range | tuple[Value, ...]  # in the order to try; a range is never listed out unless a search needs that
+
+
+class Problem:
+    """Variables are numbered in declared order; constraints and solutions refer to them by number."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.domains: list[Domain] = []
+        self.index: dict[str, int] = {}
+        self.constraints: list[Constraint] = []
+        self._ranges: dict[int, Range] = {}
+
+    def add_variable(self, name: str, values: Iterable[Value]) -> int:
+        if not name or len(name) > MAX_NAME_LENGTH:
+            raise InputError(f"a variable needs a name of 1 to {MAX_NAME_LENGTH} characters", "name")
+        if name in self.index:
+            raise InputError(f"variable {quoted(name)} is declared twice", "name")
+        if len(self.names) == MAX_VARIABLES:
+            raise too_large("variables", MAX_VARIABLES)
+        self.index[name] = len(self.names)
+        self.names.append(name)
+        self.domains.append(values if isinstance(values, range) else tuple(dict.fromkeys(values)))
+        return self.index[name]
+
+    def add(self, constraint: Constraint) -> None:
+        if len(self.constraints) == MAX_CONSTRAINTS:
+            raise too_large("constraints", MAX_CONSTRAINTS)
+        self.constraints.append(constraint)
+
+    def require(self, expression: str, name: str = "") -> None:
+        self.add(Condition(self.parse(expression), expression.strip(), name))
+
+    def parse(self, expression: str) -> Expr:
+        """A number or a condition over this problem's variables."""
+        return self.checked(parse_expression(expression, self.index))
+
+    def checked(self, expr: Expr) -> Expr:
+        if range_of(expr, self.range_of).has_text:
+            raise InputError("this is text, not a number or a condition")
+        return expr
+
+    def find(self, name: str, field: str = "") -> int:
+        if name not in self.index:
+            raise unknown_name("variable", name, self.index, field)
+        return self.index[name]
+
+    def allows(self, variable: int, value: Value) -> bool:
+        domain = self.domains[variable]
+        return not (isinstance(domain, range) and isinstance(value, str)) and value in domain  # a range would scan
+
+    def range_of(self, variable: int) -> Range:
+        if variable not in self._ranges:
+            domain = self.domains[variable]
+            numbers = (
+                [*domain[:1], *domain[-1:]] if isinstance(domain, range) else [v for v in domain if isinstance(v, int)]
+            )
+            has_text = not isinstance(domain, range) and len(numbers) < len(domain)
+            self._ranges[variable] = Range(min(numbers, default=0), max(numbers, default=0), bool(numbers), has_text)
+        return self._ranges[variable]
+
+    def listed_domains(self) -> list[Sequence[Value]]:
+        """The domains, for a search that goes through every value."""
+        if sum(map(len, self.domains)) > MAX_LISTED_VALUES:
+            raise too_large("values in all the domains, for a method that lists them", MAX_LISTED_VALUES, "problem")
+        return list(self.domains)
+
+    def violated_by(self, values: Sequence[Value]) -> list[Constraint]:
+        return [constraint for constraint in self.constraints if not constraint.is_satisfied(values)]

@@ -1,0 +1,1 @@
+"""The searches that courses teach, in plain Python, watched by an observer."""

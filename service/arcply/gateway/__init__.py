@@ -1,0 +1,1 @@
+"""REST over HTTP, translated to gRPC. Its routes come from the protos."""

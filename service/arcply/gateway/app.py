@@ -1,0 +1,111 @@
+"""The web applications: the whole gateway, and the probes that a solver serves alone."""
+
+from collections.abc import Awaitable, Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import grpc
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from arcply.errors import suggestion
+from arcply.gateway import http
+from arcply.gateway.transcoding import Endpoint
+from arcply.ops.access import Access
+from arcply.ops.settings import Settings
+from arcply_client.errors import ArcplyError, Unavailable
+from arcply_client.methods import METHODS
+
+_HERE = Path(__file__).parent
+_READY_SECONDS = 1
+
+
+def _problem_response(error: ArcplyError, status: int, headers: dict[str, str]) -> Response:
+    return Response(http.to_json(http.problem(error, status)), status, headers, "application/problem+json")
+
+
+def probes_app(settings: Settings, is_ready: Callable[[], Awaitable[bool]]) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    access = Access(settings.api_keys)
+
+    @app.exception_handler(ArcplyError)
+    async def refuse(request: Request, error: ArcplyError) -> Response:
+        return _problem_response(error, error.http_status, http.problem_headers(error))
+
+    @app.exception_handler(HTTPException)
+    async def refuse_route(request: Request, error: HTTPException) -> Response:
+        paths = [route.path for route in app.routes if isinstance(route, Route)]
+        hint = suggestion(request.url.path, paths) if error.status_code == 404 else ""
+        fault = ArcplyError(f"there is no {request.method} {request.url.path}{hint}", reason="NO_SUCH_ROUTE")
+        return _problem_response(fault, error.status_code, dict(error.headers or {}))
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/readyz")
+    async def readiness() -> dict[str, str]:
+        if not await is_ready():
+            raise Unavailable("no solver is ready")
+        return {"status": "ok"}
+
+    @app.get("/metrics")
+    async def read_metrics(request: Request) -> Response:
+        access.admit(request.headers.get("authorization", ""), ("metrics",))
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    return app
+
+
+def _swagger_assets() -> Path:
+    """Found without importing the package, which would load web frameworks that we do not use."""
+    spec = find_spec("swagger_ui")
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "static"
+
+
+def gateway_app(settings: Settings, channel: Any) -> ASGIApp:
+    async def solver_is_ready() -> bool:
+        try:
+            reply = await health_pb2_grpc.HealthStub(channel).Check(
+                health_pb2.HealthCheckRequest(), timeout=_READY_SECONDS
+            )
+        except grpc.RpcError:
+            return False
+        return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)
+
+    app = probes_app(settings, solver_is_ready)
+    endpoints = {}
+    for method in METHODS.values():
+        endpoint = Endpoint(method, channel)
+        endpoints |= dict.fromkeys(method.routes, endpoint)
+        app.router.routes.append(Route(method.routes[0][1], endpoint, methods=[verb for verb, _ in method.routes]))
+
+    @app.get("/openapi.json")
+    async def openapi() -> Response:
+        return FileResponse(_HERE / "openapi.json")
+
+    @app.get("/docs")
+    async def docs() -> Response:
+        return FileResponse(_HERE / "docs.html")
+
+    app.mount("/docs/assets", StaticFiles(directory=_swagger_assets()))
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        """API calls need none of the framework's middleware, so they go straight to their endpoint."""
+        await endpoints.get((scope.get("method", ""), scope.get("path", "")), app)(scope, receive, send)
+
+    origins = settings.cors_origins.replace(",", " ").split()
+    if not origins:
+        return dispatch
+    headers = ["authorization", "content-type", "x-request-id"]
+    exposed = ["retry-after", "x-request-id"]
+    return CORSMiddleware(dispatch, origins, ["GET", "POST"], headers, expose_headers=exposed)

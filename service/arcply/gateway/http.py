@@ -1,0 +1,70 @@
+"""Plain ASGI reading and writing, and RFC 9457 problems."""
+
+import json
+import math
+from collections.abc import Iterable
+from http import HTTPStatus
+from typing import Any
+
+from starlette.types import Receive, Send
+
+from arcply_client.channel import MAX_REQUEST_BYTES
+from arcply_client.errors import ArcplyError, InvalidRequest
+
+Headers = Iterable[tuple[bytes, bytes]]
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
+
+class BodyTooLarge(InvalidRequest):
+    http_status = 413
+
+
+class CallerLeft(Exception):
+    pass
+
+
+def to_json(value: Any) -> bytes:
+    return _ENCODER.encode(value).encode() + b"\n"
+
+
+async def read_body(receive: Receive, declared_size: bytes) -> bytes:
+    chunks, size = [], 0
+    while size <= MAX_REQUEST_BYTES and int(declared_size or 0) <= MAX_REQUEST_BYTES:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise CallerLeft
+        chunks.append(message.get("body", b""))
+        size += len(chunks[-1])
+        if not message.get("more_body") and size <= MAX_REQUEST_BYTES:
+            return b"".join(chunks)
+    raise BodyTooLarge(f"the body is over the limit of {MAX_REQUEST_BYTES >> 20} MiB", reason="TOO_LARGE")
+
+
+async def respond(send: Send, status: int, content_type: bytes, body: bytes, headers: Headers = ()) -> None:
+    standard = [(b"content-type", content_type), (b"content-length", b"%d" % len(body))]
+    await send({"type": "http.response.start", "status": status, "headers": [*standard, *headers]})
+    await send({"type": "http.response.body", "body": body})
+
+
+def problem(error: ArcplyError, status: int | None = None) -> dict[str, Any]:
+    status = status or error.http_status
+    return {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": str(error),
+        "reason": error.reason,
+        "errors": [{"field": error.field, "detail": error.detail}] if isinstance(error, InvalidRequest) else [],
+    }
+
+
+def problem_headers(error: ArcplyError) -> dict[str, str]:
+    if error.http_status in (429, 503):
+        return {"retry-after": str(math.ceil(error.retry_after or 1))}
+    return {"www-authenticate": "Bearer"} if error.http_status == 401 else {}
+
+
+async def respond_with_problem(send: Send, error: ArcplyError, headers: Headers = ()) -> None:
+    extra = [(name.encode(), value.encode()) for name, value in problem_headers(error).items()]
+    await respond(send, error.http_status, b"application/problem+json", to_json(problem(error)), [*extra, *headers])

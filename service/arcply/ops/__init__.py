@@ -1,0 +1,1 @@
+"""What the solver and the gateway share in order to be operated: keys, logs, metrics and settings."""

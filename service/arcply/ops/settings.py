@@ -1,0 +1,65 @@
+"""How a server is set up. docs/operating.md describes each setting."""
+
+import ipaddress
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from arcply.errors import InputError, within
+from arcply.ops.access import Access
+
+DEFAULT_TIME_CAP = 60.0
+
+
+def usable_cores() -> int:
+    """The cores that this process may use, by its affinity and its container's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    try:
+        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
+        return max(1, min(cores, int(quota) // int(period)))
+    except (OSError, ValueError):
+        return cores
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    http_port: int = 8080
+    grpc_port: int = 50051
+    api_keys: str = field(default="", repr=False)
+    allow_open: bool = False
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    drain_seconds: float = 20
+    log_level: str = "info"
+    # The solver's:
+    redis_url: str = field(default="", repr=False)
+    workers: int = 0  # one for each core, up to eight
+    time_cap: float = DEFAULT_TIME_CAP
+    queue_size: int = 256
+    rate_limit: float = 200
+    cache_mb: int = 128
+    # The gateway's:
+    solver: str = "127.0.0.1:50051"
+    solver_ca: Path | None = None
+    cors_origins: str = ""
+
+    def __post_init__(self) -> None:
+        with within("--api-keys"):
+            is_open = Access(self.api_keys).is_open
+        if is_open and not self.allow_open and not is_loopback(self.host):
+            raise InputError("others could reach this service: set ARCPLY_API_KEYS, or pass --allow-open", "--host")
+        if self.log_level.lower() not in ("debug", "info", "warning", "error"):
+            raise InputError("must be debug, info, warning or error", "--log-level")
+        if bool(self.tls_cert) != bool(self.tls_key):
+            raise InputError("--tls-cert and --tls-key go together")
+
+    def address(self, port: int) -> str:
+        return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

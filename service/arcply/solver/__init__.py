@@ -1,0 +1,1 @@
+"""The gRPC service: admission, the cache, worker processes, and the handlers that they run."""

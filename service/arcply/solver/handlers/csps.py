@@ -1,0 +1,149 @@
+"""CspService."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from arcply.csp.answer import Answer, Solution
+from arcply.csp.expressions.tree import Value
+from arcply.csp.model import Problem
+from arcply.csp.textbook import solve as textbook
+from arcply.csp.textbook.network import Network
+from arcply.csp.textbook.options import PRESETS, Inference, Options, ValueOrder, VariableOrder
+from arcply.errors import InputError, no_meaning, too_large
+from arcply.limits import MAX_SOLUTION_VALUES, MAX_SOLUTIONS
+from arcply.solver.handlers import convert
+from arcply.solver.handlers.problem_messages import find_all, read_assignments, read_problem
+from arcply.solver.job import Job
+from arcply.tracing import Trace
+from arcply_client.v1 import csps_pb2 as pb
+
+_TEXTBOOK_OPTIONS = ("inference", "variable_order", "value_order", "propagate_first")
+_OPTIONS_REFUSED = {
+    "AUTO": (*_TEXTBOOK_OPTIONS, "trace", "start", "max_steps"),
+    "BACKTRACKING": ("start", "max_steps"),
+    "MIN_CONFLICTS": (*_TEXTBOOK_OPTIONS, "count"),
+}
+
+
+def _choose_algorithm(request: pb.SolveCspRequest) -> str:
+    given = {field.name for field, _ in request.ListFields()}
+    is_textbook = not given.isdisjoint((*_TEXTBOOK_OPTIONS, "trace"))
+    algorithm = convert.enum_name(request, "algorithm") or ("BACKTRACKING" if is_textbook else "AUTO")
+    for option in _OPTIONS_REFUSED[algorithm]:
+        if option in given:
+            takers = " or ".join(name for name, refused in _OPTIONS_REFUSED.items() if option not in refused)
+            raise no_meaning(option, f"has no meaning for {algorithm}; it needs algorithm {takers}")
+    if algorithm == "MIN_CONFLICTS" and request.max_solutions > 1:
+        raise no_meaning("max_solutions", "MIN_CONFLICTS finds one solution at most")
+    if request.max_steps < 0:
+        raise InputError("must be at least 0", "max_steps")
+    return algorithm
+
+
+def _max_solutions(request: pb.SolveCspRequest) -> int:
+    wanted = request.max_solutions if request.HasField("max_solutions") else 1
+    if not (0 if request.count else 1) <= wanted <= MAX_SOLUTIONS:
+        raise InputError(f"must be from 1 to {MAX_SOLUTIONS:,}, or 0 with count", "max_solutions")
+    return wanted
+
+
+def write_solution(target: Any, names: Sequence[str], solution: Solution) -> None:
+    fields = target.fields
+    for name, value in zip(names, solution, strict=True):
+        convert.write_value(fields[name], value)
+
+
+def _write_domains(target: Any, names: Sequence[str], domains: Iterable[Sequence[Value]]) -> None:
+    for name, domain in zip(names, domains, strict=True):
+        convert.write_list(target.fields[name].list_value, domain)
+
+
+def _write_trace(response: Any, problem: Problem, trace: Trace | None) -> None:
+    if trace:
+        _write_domains(response.initial_domains, problem.names, problem.listed_domains())
+        convert.write_trace(response, trace)
+
+
+def solve_csp(request: pb.SolveCspRequest, job: Job) -> pb.SolveCspResponse:
+    convert.refuse_depth(request)
+    algorithm, wanted = _choose_algorithm(request), _max_solutions(request)
+    conventions = convert.resolve_conventions(request.conventions, PRESETS)
+    problem, trace = read_problem(request.problem), Trace() if request.trace else None
+    room = MAX_SOLUTION_VALUES // max(1, len(problem.names))
+    answer: Answer
+    if algorithm == "MIN_CONFLICTS":
+        start = read_assignments(request.start, problem, "start")
+        steps = request.max_steps if request.HasField("max_steps") else textbook.DEFAULT_MAX_STEPS
+        answer = textbook.solve_by_min_conflicts(problem, job.budget, request.seed, start, steps, trace)
+    else:
+        is_auto = algorithm == "AUTO"
+        options = Options(
+            convert.enum_of(request, "inference", Inference.FORWARD_CHECKING if is_auto else Inference.NONE),
+            convert.enum_of(request, "variable_order", VariableOrder.MRV if is_auto else VariableOrder.AS_GIVEN),
+            convert.enum_of(request, "value_order", ValueOrder.AS_GIVEN),
+            request.propagate_first,
+            conventions,
+        )
+        answer = textbook.solve_by_backtracking(
+            problem, options, job.budget, min(wanted, room + 1), request.count, trace
+        )
+    if len(answer.solutions) > room:
+        raise too_large("values in the solutions returned", MAX_SOLUTION_VALUES, "max_solutions")
+    response = pb.SolveCspResponse(
+        status=answer.status.name,
+        solution_count=answer.count,
+        complete=answer.complete,
+        assignment_order=[problem.names[variable] for variable in answer.assignment_order],
+        stats=answer.counters,
+        conventions=convert.echo_conventions(conventions),
+        variables=problem.names,
+    )
+    for solution in answer.solutions:
+        write_solution(response.solutions.add(), problem.names, solution)
+    if answer.best_assignment is not None:
+        write_solution(response.best_assignment, problem.names, answer.best_assignment)
+        response.violated.extend(broken.label(problem.names) for broken in problem.violated_by(answer.best_assignment))
+    _write_trace(response, problem, trace)
+    return response
+
+
+def propagate_csp(request: pb.PropagateCspRequest, job: Job) -> pb.PropagateCspResponse:
+    convert.refuse_depth(request)
+    conventions = convert.resolve_conventions(request.conventions, PRESETS)
+    problem, trace = read_problem(request.problem), Trace() if request.trace else None
+    arcs = [
+        [problem.find(name, f"arc_queue[{index}]") for name in (arc.variable, *arc.against)]
+        for index, arc in enumerate(request.arc_queue)
+    ]
+    result = textbook.propagate(
+        problem,
+        convert.enum_of(request, "inference", Inference.ARC_CONSISTENCY),
+        conventions,
+        job.budget,
+        read_assignments(request.assignments, problem, "assignments"),
+        find_all(request.queue, problem, "queue"),
+        arcs,
+        trace,
+    )
+    response = pb.PropagateCspResponse(
+        consistent=result.consistent,
+        complete=result.complete,
+        dequeued=result.dequeued,
+        conventions=convert.echo_conventions(conventions),
+        variables=problem.names,
+        stats={"checks": result.checks},
+    )
+    _write_domains(response.domains, problem.names, result.domains)
+    _write_trace(response, problem, trace)
+    return response
+
+
+def build_constraint_graph(request: pb.BuildConstraintGraphRequest, job: Job) -> pb.BuildConstraintGraphResponse:
+    network = Network(read_problem(request.problem))
+    names, response = network.problem.names, pb.BuildConstraintGraphResponse()
+    for name, neighbors in zip(names, network.neighbors, strict=True):
+        response.vertices.add(name=name, degree=len(neighbors), neighbors=[names[other] for other in neighbors])
+    for edge in network.edges:
+        labels = dict.fromkeys(constraint.label(names) for constraint in edge.constraints)
+        response.edges.add(variables=[names[variable] for variable in edge.scope], constraints=labels)
+    return response

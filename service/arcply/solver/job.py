@@ -1,0 +1,44 @@
+"""One request being solved, as its handler sees it. The same code runs in a worker and in the command line."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from arcply.budget import Budget
+from arcply.solver.routes import ROUTES, has_field
+from arcply_client.v1.common_pb2 import CacheUse, Stats
+
+if TYPE_CHECKING:
+    from arcply.engine.engine import Engine
+
+
+@dataclass
+class Job:
+    budget: Budget
+    engine: Callable[[], "Engine"]
+    emit: Callable[[Any], None]  # sends a message ahead of the last one, on a streaming route
+    cache_use: CacheUse.Enum.ValueType = CacheUse.OFF
+    is_repeatable: bool = True  # a handler clears it if its answer depends on timing in a way that the budget misses
+    started: float = field(default_factory=time.monotonic)
+
+    def work_done(self) -> Stats:
+        """The part of `stats` that belongs to this request and not to the answer, so that it is never cached."""
+        milliseconds = round((time.monotonic() - self.started) * 1000, 3)
+        return Stats(cache=self.cache_use, time_ms=milliseconds, nodes=self.budget.nodes)
+
+
+def handler_for(method: str) -> Callable[[Any, Job], Any]:
+    module, function = ROUTES[method].handler.split(".")
+    handler: Callable[[Any, Job], Any] = getattr(import_module(f"arcply.solver.handlers.{module}"), function)
+    return handler
+
+
+def run_job(method: str, request: Any, job: Job) -> Any:
+    """The response, without `work_done`. Raises InputError."""
+    if has_field(method, "limits") and request.limits.HasField("nodes"):
+        job.budget.max_nodes = request.limits.nodes
+    response = handler_for(method)(request, job)
+    job.is_repeatable &= not job.budget.interrupted
+    return response
