@@ -5,18 +5,16 @@ through plain pointers, because passing arrays between functions costs a referen
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, Protocol, cast
 
 import numba
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, register_jitable
+from numba.extending import intrinsic
 
-F = TypeVar("F", bound=Callable[..., Any])
-T = TypeVar("T")
+from arcply.compiled.functions import inline
 
-JIT_OPTIONS = {"error_model": "numpy"}  # no test for division by zero
 _I1, _I32, _I64 = ir.IntType(1), ir.IntType(32), ir.IntType(64)
 
 
@@ -26,25 +24,6 @@ class Words(Protocol):
     def __getitem__(self, index: int) -> int: ...
 
     def __setitem__(self, index: int, value: int) -> None: ...
-
-
-def kernel(function: F) -> F:
-    """Make a function callable from compiled code."""
-    return cast(F, register_jitable(**JIT_OPTIONS)(function))
-
-
-def inline(function: F) -> F:
-    """`kernel`, for a function on the hot path that must not cost a call."""
-    return cast(F, register_jitable(forceinline=True, **JIT_OPTIONS)(function))
-
-
-def recursive(function: F) -> F:
-    """`kernel`, for a function that calls itself.
-
-    Every call must pass the very same types. A literal such as `0` makes a second specialisation, and calls between
-    the two crash once loaded from the disk cache; `word` guards against that.
-    """
-    return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **JIT_OPTIONS)(function))
 
 
 def signed(bits: int) -> int:

@@ -18,7 +18,7 @@ import llvmlite.binding
 import numba
 import platformdirs
 
-from arcply.compiled.primitives import JIT_OPTIONS
+from arcply.compiled.functions import JIT_OPTIONS
 from arcply.fingerprint import PACKAGE, fingerprint
 
 _DISPATCHERS: list[Any] = []  # each owns the machine code of an entry point
@@ -61,7 +61,7 @@ class Unit:
         """The function compiled for arguments shaped like the examples. The result checks no types."""
         previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(self._folder)
         try:
-            dispatcher = numba.njit(cache=True, nogil=True, no_cfunc_wrapper=True, **JIT_OPTIONS)(function)
+            dispatcher = numba.njit(cache=True, nogil=True, **JIT_OPTIONS)(function)
         finally:
             numba.config.CACHE_DIR = previous
         _DISPATCHERS.append(dispatcher)

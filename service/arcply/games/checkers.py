@@ -8,17 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcply.compiled.primitives import (
-    Words,
-    count_bits,
-    inline,
-    kernel,
-    lowest_index,
-    mix,
-    reverse_bits,
-    shift_right,
-    without_lowest,
-)
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import Words, count_bits, lowest_index, mix, reverse_bits, shift_right, without_lowest
 from arcply.errors import InputError, quoted
 from arcply.games import protocol
 from arcply.games.compiled_game import CompiledGame

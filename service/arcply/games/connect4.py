@@ -7,7 +7,8 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from arcply.compiled.primitives import Words, count_bits, inline, lowest_index, without_lowest
+from arcply.compiled.functions import inline
+from arcply.compiled.primitives import Words, count_bits, lowest_index, without_lowest
 from arcply.errors import quoted
 from arcply.exact import Exact, simplest
 from arcply.games import protocol
@@ -73,10 +74,16 @@ def _safe_cells(position: Stones) -> int:
 
 
 @inline
+def _column_of(cells: int) -> int:
+    """Of the lowest bit."""
+    return lowest_index(cells) * 37 >> 8  # divides by 7
+
+
+@inline
 def _list_columns(cells: int, out: Words) -> int:
     count = 0
     while cells:
-        out[count] = lowest_index(cells) * 37 >> 8  # divides by 7
+        out[count] = _column_of(cells)
         count += 1
         cells = without_lowest(cells)
     return count
@@ -135,29 +142,61 @@ def _evaluate(position: Stones) -> int:
     return max(-999, min(999, score))
 
 
+@inline
+def _lines_through(cell: int, room: int) -> int:
+    """How many fours within `room` hold the cell, leaving out upright ones."""
+    count = 0
+    for step in (6, 7, 8):
+        count += count_bits(_fours(room, step) & (cell | cell >> step | cell >> 2 * step | cell >> 3 * step))
+    return count
+
+
 @implements(protocol.rank, Stones)
 def _rank(position: Stones, move: int) -> int:
+    """The weights were tuned to minimise the nodes in proofs of random 12-ply positions."""
     after = _play(position, move)
-    made = after.their_threats
-    useful = made & ~(after.my_threats << 1)  # a threat just above one of the opponent's is never reached
-    forcing = made & _playable(after)
-    stacked = useful & useful >> 1
-    return 100 * (12 * count_bits(forcing) + 5 * count_bits(stacked) + 3 * count_bits(useful) - abs(move - 3))
+    cell = after.both ^ position.both
+    useful = after.their_threats & ~(after.my_threats << 1)  # one just above an opposing threat is never reached
+    score = 58 * count_bits(useful) + 50 * count_bits(useful & useful >> 1)
+    score += 3 * _lines_through(cell, _BOARD ^ after.mine) + 4 * _lines_through(cell, _BOARD ^ position.mine)
+    score += 20 * count_bits(cell << 2 & position.my_threats) - 20 * count_bits(cell << 2 & position.their_threats)
+    score += 8 * count_bits(cell & _EVEN_ROWS) + 2 * (lowest_index(cell) - 7 * move) - 3 * abs(move - 3)
+    return 32 * score
+
+
+@inline
+def _above(cells: int) -> int:
+    """Everything higher than the lowest of these cells in each column."""
+    capped = cells | _BOTTOM << 6
+    return ~(capped ^ capped - _BOTTOM) & _BOARD
 
 
 @inline
 def _follow_up_limit(position: Stones) -> int:
-    """The most that the first player, to move, can get if the second answers every move on top of it.
+    """The most that the mover can get if the opponent answers every move on top of it, after Allis's rules.
 
-    That gives the second player every even-row cell that is not playable now. The playable ones come in pairs, of which
-    each player gets one; here the first player is granted both.
+    That gives the opponent every even-row cell that is not playable now. The playable ones come in pairs, of which each
+    side gets one; here the mover is granted both. When the second player is to move the cells pair up only if one
+    column counts from the other parity, which needs an odd-row threat of the opponent's in it. Nothing above a line
+    that the opponent is sure to complete can be played in time.
     """
-    theirs = (position.mine ^ position.both) | _EVEN_ROWS & ~position.both & ~_playable(position)
-    mine = _BOARD ^ theirs
-    lines = _fours(theirs, 7) | _fours(theirs, 6) | _fours(theirs, 8)
-    if _fours(mine, 7) | _fours(mine, 6) | _fours(mine, 8) | _fours(mine, 1):
+    later, rows = _BOARD & ~position.both & ~_playable(position), _EVEN_ROWS
+    if _mover(position):
+        odd_threats = position.their_threats & _ODD_ROWS & later
+        if not odd_threats:
+            return 2 * DECISIVE
+        rows ^= 0b111111 << 7 * _column_of(odd_threats)
+    theirs = (position.mine ^ position.both) | rows & later
+    sure_threats = position.their_threats & theirs
+    unreached = _above(sure_threats)
+    mine = _BOARD & ~theirs & ~unreached
+    my_lines, their_lines = _fours(mine, 1), 0
+    for step in (6, 7, 8):
+        their_lines |= _fours(theirs, step)
+        my_lines |= _fours(mine, step) & ~_above(_fours(theirs, step))
+    if my_lines:
         return 2 * DECISIVE
-    return -_win_at(42) if lines else 0
+    return -_win_at(42 - count_bits(unreached)) if their_lines | sure_threats else 0
 
 
 @implements(protocol.bounds, Stones)
@@ -169,10 +208,7 @@ def _bounds(position: Stones, beta: int) -> tuple[int, int]:
         return _win_at(stones + 1), _win_at(stones + 1)
     if not _safe_cells(position):
         return -_win_at(stones + 2), -_win_at(stones + 2)
-    high = _win_at(stones + 3)
-    if stones & 1 == 0:
-        high = min(high, _follow_up_limit(position))
-    return -_win_at(stones + 4), high
+    return -_win_at(stones + 4), min(_win_at(stones + 3), _follow_up_limit(position))
 
 
 @implements(protocol.looks_ahead, Stones)
@@ -251,7 +287,7 @@ class ConnectFour(CompiledGame[Stones]):
         return 42 - position.both.bit_count()
 
     def proof_cost(self, position: Stones) -> float:
-        return 3e8 / 1.85 ** position.both.bit_count()
+        return 6e7 / 1.7 ** position.both.bit_count()
 
     def public_score(self, score: int) -> Exact:
         if abs(score) > DECISIVE:

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from arcply.compiled.primitives import Words, inline, mix, shift_right, signed, wrapping_add
+from arcply.compiled.functions import inline
+from arcply.compiled.primitives import Words, mix, shift_right, signed, wrapping_add
 from arcply.games import protocol
 from arcply.games.compiled_game import CompiledGame
 from arcply.games.game import Rule, impossible, malformed

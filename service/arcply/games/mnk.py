@@ -8,7 +8,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from arcply.compiled.primitives import Words, inline, kernel, mix
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import Words, mix
 from arcply.exact import Exact
 from arcply.games import protocol
 from arcply.games.compiled_game import CompiledGame

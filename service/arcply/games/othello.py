@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from arcply.compiled.functions import inline, kernel
 from arcply.compiled.primitives import (
     Words,
     bit_length,
     count_bits,
-    inline,
-    kernel,
     lowest_bit,
     lowest_index,
     mix,

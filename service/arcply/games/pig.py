@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from arcply.budget import Budget, OutOfBudget
-from arcply.compiled.primitives import kernel
+from arcply.compiled.functions import kernel
 from arcply.compiled.store import Unit
 from arcply.exact import Exact
 from arcply.games.game import Game, Rule, impossible, malformed

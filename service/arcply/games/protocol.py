@@ -10,9 +10,8 @@ body of each other one is its default; they add rules that only some games have,
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from numba.extending import overload
-
-from arcply.compiled.primitives import JIT_OPTIONS, Words, inline
+from arcply.compiled.functions import inline, redirect
+from arcply.compiled.primitives import Words
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -26,19 +25,13 @@ _IMPLEMENTATIONS: dict[tuple[Callable[..., Any], type], Callable[..., Any]] = {}
 
 
 def _operation(default: F) -> F:
-    def choose(position: Any, *others: Any) -> Callable[..., Any]:
-        return _IMPLEMENTATIONS.get((default, position.instance_class), default)
-
-    overload(default, strict=False, jit_options={"forceinline": True, **JIT_OPTIONS})(choose)
-    return default
+    return redirect(
+        default, lambda position, *_: _IMPLEMENTATIONS.get((default, position.instance_class), default), True
+    )
 
 
 def _required(stub: F) -> F:
-    def choose(position: Any, *others: Any) -> Callable[..., Any]:
-        return _IMPLEMENTATIONS[stub, position.instance_class]
-
-    overload(stub, strict=False, jit_options={"forceinline": True, **JIT_OPTIONS})(choose)
-    return stub
+    return redirect(stub, lambda position, *_: _IMPLEMENTATIONS[stub, position.instance_class], True)
 
 
 def implements(operation: Callable[..., Any], position_type: type) -> Callable[[F], F]:

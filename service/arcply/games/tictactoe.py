@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from arcply.compiled.primitives import Words, count_bits, kernel
+from arcply.compiled.functions import kernel
+from arcply.compiled.primitives import Words, count_bits
 from arcply.exact import Exact
 from arcply.games import protocol
 from arcply.games.compiled_game import CompiledGame

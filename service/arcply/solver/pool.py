@@ -130,7 +130,7 @@ class Pool:
             self._preempt(spare[-1])  # the one that started last has least to lose
 
     def _dispatch(self) -> None:
-        for worker in sorted(reversed(self._idle), key=self._workers.__getitem__):  # the warmest table first
+        for worker in sorted(self._idle[::-1], key=self._workers.__getitem__):  # the warmest table first
             if self._workers[worker]:
                 ticket = self._queue.take_trial()
             else:

@@ -15,9 +15,20 @@ from arcply.reading.text import clean, syntax_error
 
 _NOT, _COMPARE, _SUM, _NEGATE = 6, 7, 8, 10
 _LEVELS = {
-    "iff": 1, "implies": 2, "or": 3, "|": 3, "xor": 4, "and": 5, "&": 5,
+    "iff": 1,
+    "implies": 2,
+    "or": 3,
+    "|": 3,
+    "xor": 4,
+    "and": 5,
+    "&": 5,
     **dict.fromkeys((*COMPARISONS, "in", "not in"), _COMPARE),
-    "+": _SUM, "-": _SUM, "*": 9, "//": 9, "%": 9, "**": 11,
+    "+": _SUM,
+    "-": _SUM,
+    "*": 9,
+    "//": 9,
+    "%": 9,
+    "**": 11,
 }
 _INFIX_WORDS = {"v": "|", "mod": "%", **{word: word for word in ("iff", "implies", "or", "xor", "and", "in")}}
 _CONSTANTS = {"true": 1, "false": 0}

@@ -60,6 +60,8 @@ def _splitters(lines: list[str]) -> list[Callable[[list[str]], Rows]]:
         return [row for row in rows if row]
 
     splitters: list[Callable[[list[str]], Rows]] = [words, characters, lambda lines: characters(lines, True)]
+    if any(len(word) > 2 for row in words(lines[:50]) for word in row):
+        splitters.remove(words)
     delimiter = max("\t,;", key=lambda mark: sum(line.count(mark) for line in lines))
     if not any(line.count(delimiter) >= 3 for line in lines):
         return splitters

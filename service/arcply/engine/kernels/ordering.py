@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from arcply.compiled.primitives import Words, inline, kernel
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import Words
 from arcply.engine.kernels.state import HISTORY_SLOTS
 from arcply.games.protocol import MAX_RANK, TACTICAL, mover, rank
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from arcply.compiled.primitives import bit_length, inline, mix, recursive, word
+from arcply.compiled.functions import inline, recursive
+from arcply.compiled.primitives import bit_length, mix, word
 from arcply.engine.kernels import table
 from arcply.engine.kernels.ordering import FIRST, MOVE_BITS, MOVE_MASK, take_best
 from arcply.engine.kernels.search import occurrences, result_at

@@ -5,7 +5,8 @@ Scores are from the side to move. A result at or below `alpha` is an upper bound
 
 from typing import Any
 
-from arcply.compiled.primitives import bit_length, inline, kernel, mix, recursive, word, wrapping_add
+from arcply.compiled.functions import inline, kernel, recursive
+from arcply.compiled.primitives import bit_length, mix, word, wrapping_add
 from arcply.engine.kernels import table
 from arcply.engine.kernels.ordering import KILLER, MOVE_BITS, MOVE_MASK, prioritise, reward, take_best
 from arcply.engine.kernels.state import INFINITY, MAX_PLY, PAST, move_list, must_stop

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from arcply.compiled.primitives import Words, clock_ns, inline, kernel, record_reader, words_at
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import Words, clock_ns, record_reader, words_at
 from arcply.games.protocol import MAX_MOVES
 
 MAX_PLY = 250

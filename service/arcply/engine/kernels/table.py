@@ -7,7 +7,8 @@ of the nodes that they cost. Bounds are relative to the node: wins count plies f
 
 from typing import Any
 
-from arcply.compiled.primitives import inline, kernel, prefetch, shift_right, signed, words_at, write_tuple
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import prefetch, shift_right, signed, words_at, write_tuple
 from arcply.engine.kernels.state import INFINITY, LOG_ROW_WORDS, LOG_ROWS
 from arcply.games.protocol import DECISIVE, banked, repeats
 

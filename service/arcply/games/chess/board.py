@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from arcply.compiled.primitives import inline, lowest_index, reverse_bytes, shift_right, signed, wrapping_sub
+from arcply.compiled.functions import inline
+from arcply.compiled.primitives import lowest_index, reverse_bytes, shift_right, signed, wrapping_sub
 
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = range(6)
 

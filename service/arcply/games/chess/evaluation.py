@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from arcply.compiled.primitives import count_bits, inline, kernel, lowest_index, shift_right, without_lowest
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import count_bits, lowest_index, shift_right, without_lowest
 from arcply.games import protocol
 from arcply.games.chess.board import (
     BISHOP,

@@ -1,6 +1,7 @@
 """Which chess moves to try first: captures that win material, and last those that lose it."""
 
-from arcply.compiled.primitives import kernel, lowest_bit, lowest_index
+from arcply.compiled.functions import kernel
+from arcply.compiled.primitives import lowest_bit, lowest_index
 from arcply.games import protocol
 from arcply.games.chess.board import (
     KING,

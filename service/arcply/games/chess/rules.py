@@ -1,6 +1,7 @@
 """The legal moves of chess, and how a game ends."""
 
-from arcply.compiled.primitives import Words, count_bits, inline, kernel, lowest_index, mix, without_lowest
+from arcply.compiled.functions import inline, kernel
+from arcply.compiled.primitives import Words, count_bits, lowest_index, mix, without_lowest
 from arcply.games import protocol
 from arcply.games.chess.board import (
     BISHOP,

@@ -1,0 +1,90 @@
+"""Two real replicas on one real Redis."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.processes import RedisServer, Service, wait_until
+
+HARD = "265756512"
+
+
+@pytest.fixture(scope="module")
+def stack():
+    with RedisServer() as redis, Service("--workers=1", f"--redis-url={redis.url}") as first:  # noqa: SIM117
+        with Service(env={"ARCPLY_REDIS_URL": redis.url, "ARCPLY_WORKERS": "1"}) as second:
+            yield redis, first, second
+
+
+def best_move(service, position, **options):
+    return service.post(
+        "games/best-move", {"game": "connect4", "position": position, "limits": {"time_ms": 30_000}} | options
+    )
+
+
+def test_one_replicas_answer_is_the_others_hit(stack):
+    redis, first, second = stack
+    request = {"problem": {"queens": 7}, "inference": "FORWARD_CHECKING"}
+    computed = first.post("csps/solve", request)
+    wait_until(lambda: redis.client.keys("*SolveCsp*"))
+    hit = second.post("csps/solve", {"inference": "forward_checking", "problem": {"queens": 7}})
+    assert computed["stats"]["cache"] == "MISS"
+    assert hit == computed | {
+        "stats": computed["stats"] | {"cache": "HIT", "nodes": 0, "time_ms": hit["stats"]["time_ms"]}
+    }
+    assert second.post("csps/solve", request | {"no_cache": True})["stats"]["cache"] == "OFF"
+
+
+def test_no_cache_and_cut_short_answers_are_not_stored(stack):
+    redis, first, _ = stack
+    redis.client.flushall()
+    best_move(first, HARD, no_cache=True)
+    assert best_move(first, "", limits={"time_ms": 30})["stats"]["cache"] == "MISS"
+    assert best_move(first, "", limits={"time_ms": 30})["stats"]["cache"] != "HIT"
+    assert not redis.client.keys("*answer*")
+
+
+def test_warm_cold_and_corrupted_caches_give_the_same_proven_values(stack):
+    redis, first, second = stack
+    line = best_move(first, HARD)["principal_variation"]
+    wait_until(lambda: len(redis.client.keys("*entry*")) > 20)
+    mirrored = "".join(str(8 - int(column)) for column in HARD + line[0])
+    cold, warm = best_move(second, mirrored, no_cache=True), best_move(second, mirrored)
+    assert (warm["stats"]["cache"], warm["proven"], warm["score"]) == ("PARTIAL", True, cold["score"])
+    assert warm["stats"]["nodes"] < cold["stats"]["nodes"] / 2
+
+    keys = redis.client.keys()
+    for index, (key, value) in enumerate(zip(keys, redis.client.mget(keys[1:] + keys[:1]), strict=True)):
+        redis.client.set(key, [value, value[:-2] + b"\7\7", b""][index % 3])
+        if index % 4 == 0:
+            redis.client.pipeline().delete(key).lpush(key, "another type").execute()
+    damaged = best_move(second, HARD + line[0])
+    assert (damaged["proven"], damaged["score"]) == (True, cold["score"])
+
+
+def test_a_depth_limit_uses_no_shared_entries(stack):
+    _, first, second = stack
+    best_move(first, HARD + "7")
+    shared, alone = (best_move(second, HARD + "7", limits={"depth": 7}, no_cache=off) for off in (False, True))
+    assert (shared["lines"], shared["stats"]["nodes"]) == (alone["lines"], alone["stats"]["nodes"])
+
+
+def test_identical_requests_in_flight_share_one_computation(stack):
+    _, first, _ = stack
+    request = {"game": "othello", "limits": {"time_ms": 1000}}
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(lambda _: first.post("games/best-move", request), range(6)))
+    assert sum(answer["stats"]["nodes"] > 0 for answer in answers) == 1
+
+
+def test_answers_go_on_without_redis_and_the_cache_comes_back(stack):
+    redis, first, _ = stack
+    score = best_move(first, "44553", no_cache=True)["score"]
+    for fault in (signal.SIGSTOP, signal.SIGKILL):
+        redis.process.send_signal(fault)
+        assert best_move(first, "44553")["score"] == score
+        wait_until(lambda: first.metric("arcply_redis_up") == 0)
+        redis.stop(signal.SIGKILL)
+        redis.start()
+        wait_until(lambda: best_move(first, "44553")["stats"]["cache"] == "HIT")

@@ -1,0 +1,145 @@
+import json
+import subprocess
+import sys
+
+import chess
+import chess.engine
+import pytest
+from typer.testing import CliRunner
+
+from arcply.cli.main import app
+from arcply.errors import InputError
+from arcply.reading.documents import read_document
+from tests.support.processes import ROOT, clean_environment
+
+EXAMPLES = {
+    "trees/alpha-beta.tree": "Pruned I J",
+    "trees/best-response.yaml": "C, worth 10",
+    "trees/deepening-with-history.yaml": "C:2 B:0",
+    "trees/expectiminimax.yaml": "risky ≤ 14/3",
+    "trees/forward-pruning.yaml": "Value 5",
+    "trees/principal-variation-search.yaml": "Enter C again",
+    "trees/static-reordering.yaml": "Evaluated G H I E",
+    "trees/tic-tac-toe.yaml": "Best move b2",
+    "trees/transpositions.yaml": "The table shows that Q",
+    "trees/unknown.yaml": "(84, inf)",
+    "csps/lecture-schedule.yaml": "Search 1 Games 2 Logic 2 Planning 3 Learning 1",
+    "csps/logic-grid.yaml": "north ✗ ✗ ✓",
+    "csps/map-colouring.yaml": "Order SA",
+    "csps/seating-plan.yaml": "Solutions 4",
+    "csps/sudoku.txt": "5 3 4 | 6 7 8 | 9 1 2",
+}
+
+
+def arcply(*arguments, input=None):
+    result = CliRunner().invoke(app, [str(argument) for argument in arguments], input=input, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return " ".join(result.stdout.split())
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_examples(name):
+    assert EXAMPLES[name] in arcply(name.split("/")[0][:-1], ROOT / "examples" / name)
+
+
+def test_review_examples():
+    assert (
+        json.loads(arcply("call", "probability/query", ROOT / "examples/review/probability.yaml"))["probability_exact"]
+        == "1/12"
+    )
+    assert (
+        json.loads(arcply("call", "heuristics/check", ROOT / "examples/review/heuristic.yaml"))["consistent"] is False
+    )
+    assert arcply("cnf", "A => B & C").endswith("(¬A ∨ B) ∧ (¬A ∨ C)")
+
+
+def test_a_server_gives_what_no_server_does(service):
+    for command in (("tree", "[[3,12],[2,4]]", "--trace"), ("csp", "{queens: 4}", "--inference=singleton", "--trace")):
+        assert (
+            arcply(*command)
+            == arcply(*command, "--server", service.target)
+            == arcply(*command, "--server", service.url)
+        )
+
+
+def test_traces_are_laid_out_as_courses_do():
+    assert "C(3, ∞) F G F 2 3, ∞ F, 2; prune G" in arcply("tree", "[[3,12],[2,4]]", "--trace")
+    search = arcply("csp", "{queens: 4}", "--inference=forward_checking", "--trace")
+    assert "q1 = 1 │ q2 = 3 ✗ empties q3" in search
+    assert "q1 = 1 1 3 4 2 4 2 3" in search
+    assert "q2->q1 q2≠1 q2≠2 q3->q1 q4->q1" in arcply("csp", "{queens: 4}", "--assign=q1=1", "--trace")
+    assert arcply("csp", "12.. .... .... ....", "--propagate").startswith("1 2 | 34 34")
+
+
+def test_a_mistake_is_one_line_and_status_2():
+    command = [sys.executable, "-m", "arcply", "tree", "missing.yaml"]
+    result = subprocess.run(command, capture_output=True, text=True, env=clean_environment())
+    assert (result.returncode, result.stderr) == (2, "error: cannot read 'missing.yaml': No such file or directory\n")
+
+
+def test_names_cannot_steer_the_terminal():
+    assert "\x1b" not in arcply("tree", '["\x1b[2J":1]')
+
+
+def test_yaml_keeps_names_as_names():
+    assert read_document("NO: [NO, on, 12:30, 007, 1e3, -4, true]") == {
+        "NO": ["NO", "on", "12:30", "007", "1e3", -4, True]
+    }
+    with pytest.raises(InputError, match="twice"):
+        read_document("a: 1\na: 2")
+
+
+def test_move_and_play():
+    assert "Best move d8h4 Score wins in 1" in arcply("move", "chess", "--moves", "1. f3 e5 2. g4")
+    game = arcply("play", "tictactoe", input="z9\nb1\nundo\n" + "a1\nb1\nc1\na2\nb2\nc2\na3\nb3\nc3\n")
+    assert "'z9' is not a legal move" in game
+    assert game.endswith(("You lose.", "A draw."))
+
+
+def test_warming_turns_requests_into_hits(service):
+    assert (
+        arcply("warm", "tictactoe", "--plies=1", "--server", service.target) == "Searched 10 positions, and proved 10."
+    )
+    assert service.post("games/best-move", {"game": "tictactoe", "position": "X........"})["stats"]["cache"] == "HIT"
+
+
+def test_python_chess_can_drive_the_engine():
+    with chess.engine.SimpleEngine.popen_uci([sys.executable, "-m", "arcply", "uci"], timeout=120) as engine:
+        board = chess.Board()
+        for limit in (
+            chess.engine.Limit(time=0.02),
+            chess.engine.Limit(nodes=500),
+            chess.engine.Limit(white_clock=1, black_clock=1),
+        ):
+            board.push(engine.play(board, limit).move)
+        assert [info["depth"] for info in engine.analyse(board, chess.engine.Limit(depth=3), multipv=2)] == [3, 3]
+        with engine.analysis(chess.Board("8/5P1k/5K2/8/8/8/8/8 w - - 0 1")) as analysis:
+            assert next(info for info in analysis if info["score"].is_mate())["score"].white() == chess.engine.Mate(2)
+        assert analysis.wait().move.uci() == "f7f8r"
+
+
+def test_the_example_bot_wins(service):
+    environment = clean_environment(ARCPLY_SERVER=service.target)
+    assert b"O is to move, and has a loss" in subprocess.check_output(
+        [sys.executable, ROOT / "examples/connect4_bot.py"], env=environment
+    )
+
+
+def test_another_package_can_add_a_game(tmp_path):
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-index", "--target"]
+    subprocess.run([*install, tmp_path, ROOT / "examples/nim"], check=True)
+    environment = clean_environment(PYTHONPATH=str(tmp_path))
+    conformance = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "tests/games/test_conformance.py",
+        "-k",
+        "nim",
+        "-p",
+        "no:cacheprovider",
+    ]
+    assert b"5 passed" in subprocess.check_output(conformance, cwd=ROOT, env=environment)
+    command = [sys.executable, "-m", "arcply", "move", "nim", "3 4 5", "--json"]
+    answer = json.loads(subprocess.check_output(command, env=environment))
+    assert (answer["best_move"], answer["outcome"]) == ("1:2", "WIN")

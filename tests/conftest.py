@@ -1,0 +1,31 @@
+import pytest
+from hypothesis import settings
+
+from arcply.engine.engine import Engine
+from arcply.solver.kernels import load_all
+from tests.support.processes import RedisServer, Service
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def kernels():
+    load_all()
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return Engine()
+
+
+@pytest.fixture(scope="session")
+def service():
+    with Service("--workers=2") as running:
+        yield running
+
+
+@pytest.fixture
+def redis_server():
+    with RedisServer() as running:
+        yield running

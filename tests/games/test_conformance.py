@@ -1,0 +1,82 @@
+"""What every registered game must do. Registering a game enrols it here."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arcply.budget import Budget
+from arcply.engine.options import Options
+from arcply.errors import InputError
+from arcply.games.compiled_game import CompiledGame
+from arcply.games.registry import game_types
+from arcply.games.state import GameState
+from tests.support.playing import move_names, random_game, state_of
+
+VARIANTS = [("mnk", {"m": 9, "n": 13, "k": 4}), ("kalah", {"pits": 8, "seeds": 12, "empty_capture": True})]
+each_game = pytest.mark.parametrize(("name", "rules"), [(name, {}) for name in game_types()] + VARIANTS)
+
+
+@each_game
+def test_random_games_end_and_their_text_round_trips(name, rules):
+    for seed in range(5):
+        states = random_game(state_of(name, **rules), random.Random(seed))
+        assert not states[-1].legal_moves
+        for state in states[-150:]:
+            game, names = state.game, move_names(state)
+            again = GameState.read(game, game.format(state.position))
+            assert (game.draw(again.position), again.mover) == (game.draw(state.position), state.mover)
+            assert state.is_drawn or move_names(again) == names
+            assert len(set(names)) == len(names)
+            assert [state.read_move(text.upper()) for text in names[:4]] == state.legal_moves[:4]
+            assert state.static_score() + state.static_score(for_mover=False) == (name == "pig")
+
+
+@each_game
+def test_a_canonical_position_has_the_same_choices(name, rules):
+    for state in random_game(state_of(name, **rules), random.Random(1), plies=25):
+        game = state.game
+        image = game.canonical(state.position)
+        assert game.canonical(image) == image
+        after = [{game.canonical(game.play(p, m)) for m in game.legal_moves(p)} for p in (image, state.position)]
+        assert after[0] == after[1]
+
+
+@each_game
+def test_any_budget_leaves_a_legal_move(engine, name, rules):
+    state = state_of(name, **rules)
+    for nodes in range(1, 150):
+        budget = Budget(max_nodes=nodes)
+        analysis = engine.analyze(state, Options(max_lines=2), budget)
+        assert budget.nodes <= nodes
+        assert all(GameState.read(state.game, state.game.format(state.position), line.moves) for line in analysis.lines)
+        assert analysis.best_move in move_names(state)
+
+
+@each_game
+def test_the_engine_beats_random_play(engine, name, rules):
+    rng, wins = random.Random(2), 0
+    for side in (0, 1, 0, 1):
+        state = state_of(name, **rules)
+        while state.legal_moves:
+            if state.mover == side and not state.game.chances(state.position):
+                state = state.play(state.read_move(engine.analyze(state, None, Budget(max_nodes=3000)).best_move))
+            else:
+                state = state.play(rng.choice(state.legal_moves))
+        wins += state.result * (1 if state.mover == side else -1) > 0
+    assert wins >= (3 if isinstance(state.game, CompiledGame) else 2)
+
+
+@each_game
+@settings(max_examples=150)
+@given(st.data())
+def test_damaged_positions_and_moves_are_read_or_refused(name, rules, data):
+    state = random_game(state_of(name, **rules), random.Random(3), plies=6)[-1]
+    text = state.game.format(state.position)
+    at, noise = data.draw(st.integers(0, len(text))), st.text("XOKkPpqW0189abehx-/:,. ²", max_size=4)
+    damaged = text[:at] + data.draw(noise) + text[at + data.draw(st.integers(0, 3)) :]
+    try:
+        assert GameState.read(state.game, damaged, data.draw(st.lists(noise, max_size=1))).game.draw(state.position)
+    except InputError as error:
+        assert error.reason in ("MALFORMED_POSITION", "IMPOSSIBLE_POSITION", "ILLEGAL_MOVE", "AMBIGUOUS_MOVE")

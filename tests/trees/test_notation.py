@@ -1,0 +1,65 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arcply.errors import InputError
+from arcply.trees.model import Player
+from arcply.trees.notation import parse_tree
+
+
+def shape(node):
+    return [shape(child) for child in node.children] or node.value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[[3,-12],[6,0.5]]",
+        "((3, −12,), (+6, 1/2),)",
+        "\ufeff[[3 -12]\r\n\u00a0[6 .5]]  # from the exam",
+        "[[3;–12][6; 50%]]",
+        "max[MIN[3, -12], min [6, 5e-1]]",
+    ],
+)
+def test_spellings_read_alike(text):
+    assert shape(parse_tree(text).root) == [[3, -12], [6, Fraction(1, 2)]]
+
+
+def test_the_notation_says_all_that_a_node_can():
+    tree = parse_tree('top:min[left->"Five Monkeys":chance[x@1/3, P:[4,6]=5!@2/3], again->*P, null->0]')
+    monkeys, alias, p = tree.by_id["Five Monkeys"], tree.root.children[1], tree.by_id["P"]
+    assert (tree.root.player, monkeys.player, monkeys.move) == (Player.MIN, Player.CHANCE, "left")
+    assert (p.value, p.unquiet, p.probability, p.player) == (5, True, Fraction(2, 3), Player.MAX)
+    assert (alias.position, alias.move, tree.unknowns, tree.root.after_pass.value) == (p, "again", ["x"], 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[[3,12],\n [2,4)]", "line 2, column 6: expected ']'"),
+        ("[3,5 4,5]", "decimal comma"),
+        ("[1,000, 2]", "starts with 0"),
+        ("[3-5]", "column 3"),
+        ("[2x]", "column 3"),
+        ("[1,,2]", "column 4"),
+        ("[inf]", "neither a finite number"),
+        ("[1e999999999]", "not a number"),
+        ("[B[1,2]]", "B:"),
+        ("[1],[2]", "one root"),
+        ("[]", "at least one child"),
+    ],
+)
+def test_mistakes_are_located(text, message):
+    with pytest.raises(InputError, match=message.replace("[", r"\[")):
+        parse_tree(text)
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from([*"[[]](),, ;:=!@*#\"'\n-/.%e019xB", "->", "max", "chance", "null", "٣"])).map("".join))
+def test_any_text_is_read_or_refused(text):
+    try:
+        assert parse_tree(text).nodes
+    except InputError as error:
+        assert error.detail
