@@ -31,10 +31,9 @@ def stage_protos(folder: Path) -> list[str]:
 
 
 def compile_protos(folder: Path, names: list[str]) -> None:
-    outputs = [f"--{kind}_out=." for kind in ("python", "grpc_python", "mypy")]
+    outputs = [f"--{kind}_out=." for kind in ("python", "grpc_python", "pyi")]
     descriptors = [f"--descriptor_set_out={DESCRIPTORS}", "--include_source_info", "--include_imports"]
-    plugin = f"--plugin=protoc-gen-mypy={TOOLS / 'protoc-gen-mypy'}"
-    command = [sys.executable, "-m", "grpc_tools.protoc", "-I.", plugin, "--mypy_opt=quiet"]
+    command = [sys.executable, "-m", "grpc_tools.protoc", "-I."]
     subprocess.run([*command, *outputs, *descriptors, *names], cwd=folder, check=True)
 
 

@@ -38,6 +38,14 @@ class _HttpServer(uvicorn.Server):
         )
         super().__init__(config)
 
+    async def drain(self, serving: "asyncio.Task[None]") -> None:
+        self.should_exit = True
+        while not (await asyncio.wait([serving], timeout=1))[0]:
+            if not self.server_state.tasks:  # an idle TLS peer never answers the goodbye
+                for connection in list(self.server_state.connections):
+                    connection.transport.abort()
+        serving.result()
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # `_serve` handles them, for both servers
@@ -82,9 +90,9 @@ async def _serve(settings: Settings, has_solver: bool, has_gateway: bool) -> Non
         print(f"REST on {url}, with examples at {url}/docs", flush=True)
 
     await asyncio.wait([asyncio.create_task(stopping.wait()), *serving], return_when=asyncio.FIRST_COMPLETED)
-    web.should_exit = True
     try:
-        await asyncio.gather(*serving)  # first, as the gateway's requests still need the solver
+        for task in serving:
+            await web.drain(task)  # first, as the gateway's requests still need the solver
     finally:
         if solver:
             await solver.stop()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.processes import RedisServer, Service, wait_until
 
-HARD = "265756512"
+HARD = "255271757773"
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@ import asyncio
 import random
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -59,7 +60,7 @@ def test_every_store_keeps_answers_and_merges_entries_alike(make_store):
             }
             expected |= {at: entry.merged(expected.get(at, entry)) for at, entry in batch.items()}
             cache.keep_entries("game", batch)
-            await eventually(lambda: cache.entries("game", [*expected, b"absent"], 1), expected)
+            await eventually(partial(cache.entries, "game", [*expected, b"absent"], 1), expected)
         assert await cache.entries("other game", list(expected), 1) == {}
         await cache.store.close()
 

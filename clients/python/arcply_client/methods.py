@@ -1,6 +1,7 @@
 """Every RPC of `arcply.v1`, with its messages and REST routes, as the descriptors define them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from google.api import annotations_pb2
 from google.protobuf.descriptor import MethodDescriptor
@@ -16,7 +17,7 @@ class Method:
     name: str
     grpc_path: str
     request_type: type[Message]
-    response_type: type[Message]
+    response_type: Any  # a message class, which callers construct with its own fields
     streams: bool
     routes: tuple[tuple[str, str], ...]  # (HTTP verb, path), the main one first
 

@@ -1,4 +1,4 @@
-"""Keys and values as they are stored. Each value carries a checksum of itself and its key, so garbage reads as a miss."""
+"""Keys and values as they are stored. A value carries a checksum of itself and its key, so garbage is a miss."""
 
 import hashlib
 import struct

@@ -42,7 +42,7 @@ class RedisStore:
 
     def _connect(self) -> Any:
         kind = redis.asyncio.RedisCluster if self._is_cluster else redis.asyncio.Redis
-        timeouts = {"socket_timeout": _COMMAND_SECONDS, "socket_connect_timeout": _COMMAND_SECONDS}
+        timeouts: dict[str, Any] = {"socket_timeout": _COMMAND_SECONDS, "socket_connect_timeout": _COMMAND_SECONDS}
         return kind.from_url(self._url, retry=Retry(NoBackoff(), 0), protocol=2, **timeouts)
 
     async def open(self) -> None:
@@ -60,7 +60,7 @@ class RedisStore:
             groups = self._groups(keys, len(keys))
             reads = [self._start(lambda group=group: self._client.mget(group)) for group in groups]  # type: ignore[misc]
             await asyncio.wait(reads, timeout=seconds)
-            found = {}
+            found: dict[bytes, bytes | None] = {}
             for group, read in zip(groups, reads, strict=True):
                 if read.done() and not read.cancelled() and read.result():
                     found.update(zip(group, read.result(), strict=True))

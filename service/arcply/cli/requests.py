@@ -20,7 +20,7 @@ Server = Annotated[
     str,
     typer.Option(
         envvar="ARCPLY_SERVER",
-        help="Solve on a server: HOST:PORT or grpcs://HOST:PORT for gRPC, or an http(s):// URL. Its key is $ARCPLY_API_KEY.",
+        help="Solve on a server: HOST:PORT, grpcs://HOST:PORT or an http(s):// URL. Its key is $ARCPLY_API_KEY.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the API's answer as JSON.")]

@@ -13,7 +13,7 @@ _SHAPES = {"MAX": "▲", "MIN": "▼", "CHANCE": "●", "UNSPECIFIED": "·"}
 def drawing(answer: Any) -> str:
     if "tree" not in answer:
         return ""
-    lines = []
+    lines: list[str] = []
     for line in _draw(
         answer["tree"]["root"], answer, set(answer["pruned"]), set(answer["principal_variation"]), "", ""
     ):

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 from importlib.metadata import version
+from itertools import pairwise
 from typing import Any
 
 from arcply.budget import Budget
@@ -77,7 +78,7 @@ class _Session:
         engine = self._ready_engine()
         try:
             state = GameState.read(self._game, *self._position)
-            given = {name: int(value) for name, value in zip(words, words[1:], strict=False) if name in _NUMBERS}
+            given = {name: int(value) for name, value in pairwise(words) if name in _NUMBERS}
         except ValueError:
             _say("bestmove 0000")
             raise

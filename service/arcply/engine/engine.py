@@ -59,7 +59,7 @@ class Engine:
 
     def publish(self) -> None:
         """Share the costly entries of the last search. It is a separate step so that it can follow the answer."""
-        if self._shared and self._unpublished:
+        if self._shared is not None and self._unpublished:
             namespace, game, root = self._unpublished
             if entries := sharing.costly_entries(self._workspace, game, root):
                 self._shared.publish(namespace, entries)
@@ -90,7 +90,7 @@ class Engine:
             **selective,
         )
         seeded = 0
-        if self._shared and options.transposition_table and not options.fresh_table:
+        if self._shared is not None and options.transposition_table and not options.fresh_table:
             if not is_isolated:
                 seconds = min(_MAX_PULL_SECONDS, budget.seconds_left * _PULL_SHARE)
                 seeded = sharing.pull(self._shared, namespace, workspace, game, position, seconds)

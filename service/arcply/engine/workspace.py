@@ -27,7 +27,7 @@ _KERNELS: dict[type, tuple[Callable[..., Any], ...]] = {}
 
 def load_kernels(position: Any) -> tuple[Callable[..., Any], ...]:
     if type(position) not in _KERNELS:
-        load = kernel_unit(type(position)).load
+        load = kernel_unit(position.__class__).load
         _KERNELS[type(position)] = (
             load(entries.score_move, 0, position, 0, 0, 0, 0, 0),
             load(entries.list_moves, 0, position, 0, 0),
@@ -51,12 +51,12 @@ class Workspace:
         self._table = memory[-memory.ctypes.data % 64 // 8 :][:words]  # no bucket straddles two cache lines
         self._table.fill(0)  # now, so that no search pays for the page faults
         self._record = np.zeros(1, STATE)
-        self._words = memoryview(self._record.view(np.int64))  # by index, as naming a field costs ten times as much
+        self._words = self._record.view(np.int64).data  # by index, as naming a field costs ten times as much
         self._move_lists = np.zeros((MAX_PLY + 1, MAX_MOVES), np.int64)
         self._rows = np.zeros((MAX_MOVES, LOG_ROW_WORDS), np.int64)
         self.log = np.zeros((LOG_ROWS, LOG_ROW_WORDS), np.int64)
         self._address, self._rows_address = self._record.ctypes.data, self._rows.ctypes.data
-        self._row_bytes = memoryview(self._rows).cast("B")
+        self._row_bytes = self._rows.data.cast("B")
         self._constants = {
             "table": self._table.ctypes.data,
             "bucket_bits": _BUCKET_BITS,
@@ -79,7 +79,7 @@ class Workspace:
         self._age = self._age % (table.AGES - 1) + 1
         if self._age == 1 and self["age"]:
             self._table.fill(0)  # entries from the last lap of ages would pass for fresh ones
-        self._words.obj.fill(0)  # type: ignore[attr-defined]
+        self._record.view(np.int64).fill(0)
         unique = signed(int.from_bytes(os.urandom(8)))
         salt = unique if namespace is None else signed(int.from_bytes(hashlib.sha256(namespace.encode()).digest()[:8]))
         proof_salt = ~unique if game.facts(position).repeats else salt

@@ -66,7 +66,7 @@ _SCRATCH = _Scratch()
 
 
 @cache
-def kernel_unit(position_type: type) -> Unit:
+def kernel_unit(position_type: Any) -> Unit:
     """Everything compiled for one kind of position: its rules, and the engine specialised to them."""
     source = Path(inspect.getfile(position_type))
     own = source if source.parent == PACKAGE / "games" else source.parent

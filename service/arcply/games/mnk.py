@@ -263,7 +263,7 @@ class Mnk(CompiledGame[MnkBoard]):
         if len(crosses) - len(noughts) not in (0, 1):
             raise impossible("X starts, so there must be as many X's as O's, or one more")
         last_moved = crosses if len(crosses) > len(noughts) else noughts
-        for _ in last_moved or [None]:  # any of these stones may have been the last
+        for _ in range(len(last_moved) or 1):  # any of these stones may have been the last
             board = self.start()
             for turn in range(len(crosses) + len(noughts)):
                 if board.lost:

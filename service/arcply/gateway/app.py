@@ -83,7 +83,7 @@ def gateway_app(settings: Settings, channel: Any) -> ASGIApp:
         return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)
 
     app = probes_app(settings, solver_is_ready)
-    endpoints = {}
+    endpoints: dict[tuple[str, str], ASGIApp] = {}
     for method in METHODS.values():
         endpoint = Endpoint(method, channel)
         endpoints |= dict.fromkeys(method.routes, endpoint)

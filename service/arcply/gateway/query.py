@@ -9,7 +9,7 @@ from arcply.errors import InputError, within
 from arcply.reading.json_text import read_json
 
 
-def read_query(query: bytes, descriptor: Descriptor) -> dict[str, Any]:
+def read_query(query: bytes, descriptor: Any) -> dict[str, Any]:
     request: dict[str, Any] = {}
     for path, text in parse_qsl(query.decode(errors="replace"), keep_blank_values=True):
         with within(path):

@@ -128,7 +128,7 @@ class Endpoint:
         await send({"type": "http.response.start", "status": 200, "headers": [*streaming, *headers]})
         last = b""
         try:
-            while message is not grpc.aio.EOF:  # type: ignore[attr-defined]
+            while message is not grpc.aio.EOF:
                 line = await _convert(self._write_json, message)
                 await send({"type": "http.response.body", "body": line, "more_body": True})
                 message = await call.read()

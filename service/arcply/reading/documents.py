@@ -26,7 +26,7 @@ class _Loader(yaml.SafeLoader):
 
 
 for _tag, _pattern in _TYPED_SCALARS.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
 
 
 def read_document(text: str) -> Any:

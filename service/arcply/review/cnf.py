@@ -154,7 +154,7 @@ def _without_subsumed(clauses: list[Clause]) -> list[Clause]:
 
 def _show(expr: Expr, is_inner: bool = False) -> str:
     if not expr.args:
-        return expr.value if expr.op == "var" else ("false", "true")[expr.value]  # type: ignore[no-any-return]
+        return expr.value if expr.op == "var" else ("false", "true")[expr.value]
     if expr.op == "not":
         return "¬" + _show(expr.args[0], True)
     text = f" {_SIGNS[expr.op]} ".join([_show(arg, True) for arg in expr.args])

@@ -41,12 +41,13 @@ def read_request(method: str, payload: bytes) -> Any:
 
 
 def _canonical(method: str, request: Any) -> bytes:
-    """Time is left out: an answer is stored only if the clock did not shape it, and is then right for any time limit."""
+    """Time is left out: an answer is stored only if the clock did not shape it, so it is right for any time limit."""
     if has_field(method, "clock"):
         request.ClearField("clock")
     request.limits.ClearField("time_ms")
-    if not request.limits.ByteSize():
-        request.ClearField("limits")
+    for field, value in request.ListFields():
+        if field.message_type and not field.is_repeated and not value.ByteSize():
+            request.ClearField(field.name)
     canonical: bytes = request.SerializeToString(deterministic=True)
     return canonical
 

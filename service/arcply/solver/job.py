@@ -19,7 +19,7 @@ class Job:
     budget: Budget
     engine: Callable[[], "Engine"]
     emit: Callable[[Any], None]  # sends a message ahead of the last one, on a streaming route
-    cache_use: CacheUse.Enum.ValueType = CacheUse.OFF
+    cache_use: CacheUse.Enum = CacheUse.OFF
     is_repeatable: bool = True  # a handler clears it if its answer depends on timing in a way that the budget misses
     started: float = field(default_factory=time.monotonic)
 

@@ -28,7 +28,7 @@ def _units() -> dict[str, tuple[Unit, Callable[[], object]]]:
     for name, game_type in game_types().items():
         if issubclass(game_type, CompiledGame):
             game = game_type()
-            units[name] = kernel_unit(type(game.start())), partial(_load_game, game)
+            units[name] = kernel_unit(game.start().__class__), partial(_load_game, game)
     return units
 
 

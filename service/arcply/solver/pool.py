@@ -1,8 +1,8 @@
 """The workers, and who gets them.
 
-Nobody can tell a quick request from a slow one by looking. So when all workers are busy, one extra express worker gives each
-waiting request a short trial; one that outlasts it goes back to the queue. A caller who holds several workers gives one up
-to a caller who has none.
+Nobody can tell a quick request from a slow one by looking. So when all workers are busy, one extra express worker
+gives each waiting request a short trial; one that outlasts it goes back to the queue. A caller who holds several
+workers gives one up to a caller who has none.
 """
 
 import asyncio
@@ -24,6 +24,7 @@ _TRIAL_SECONDS = 0.1
 _SHORT_SECONDS = 0.25  # a request with no more time than this finishes on the express worker
 _MAX_TRIAL_BYTES = 64 * 2**10  # merely reading a larger request could outlast its trial
 _PATIENCE_SECONDS = 0.1  # before another caller's work is thrown away
+_AFTERSHOCK_SECONDS = 0.05  # what killed one worker may have killed the next, and that takes a moment to show
 _OVERRUN_SECONDS = 10  # for writing out a huge answer after the deadline
 
 _log = logging.getLogger(__name__)
@@ -67,6 +68,7 @@ class Pool:
                 if not ticket.was_preempted and (has_lost_a_worker or not ticket.may_restart):
                     raise Unavailable("a worker died while solving this", reason="WORKER_DIED", retry_after=1) from None
                 has_lost_a_worker |= not ticket.was_preempted
+                await asyncio.sleep(_AFTERSHOCK_SECONDS)
                 continue
             if outcome.is_repeatable or not ticket.was_preempted or time.monotonic() >= task.deadline:
                 return outcome
@@ -130,7 +132,7 @@ class Pool:
             self._preempt(spare[-1])  # the one that started last has least to lose
 
     def _dispatch(self) -> None:
-        for worker in sorted(self._idle[::-1], key=self._workers.__getitem__):  # the warmest table first
+        for worker in sorted(self._idle, key=lambda idle: not self._workers[idle])[::-1]:  # the warmest table first
             if self._workers[worker]:
                 ticket = self._queue.take_trial()
             else:

@@ -62,7 +62,7 @@ class Solver:
             methods = [
                 method for method in METHODS.values() if method.descriptor.containing_service.full_name == service
             ]
-            self._server.add_registered_method_handlers(service, {m.name: self._rpc_handler(m) for m in methods})  # type: ignore[attr-defined]
+            self._server.add_registered_method_handlers(service, {m.name: self._rpc_handler(m) for m in methods})
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
         reflection.enable_server_reflection([*_SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
         self.port = self._listen()

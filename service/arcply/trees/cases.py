@@ -17,7 +17,7 @@ _System = dict[Linear, tuple[Exact, bool]]
 
 
 def _require(system: _System, form: Linear, or_equal: bool) -> None:
-    scale = Fraction(abs(next((coefficient for coefficient in form[:-1] if coefficient), 1)))
+    scale = abs(Fraction(next((coefficient for coefficient in form[:-1] if coefficient), 1)))
     key, limit = tuple(coefficient / scale for coefficient in form[:-1]), (form[-1] / scale, or_equal)
     system[key] = min(limit, system.get(key, limit))
 

@@ -161,7 +161,7 @@ def _check_probabilities(node: Node) -> None:
         share = Fraction(1, len(node.children))
         for child in node.children:
             child.probability = share
-    total: Exact = 0
+    total = Fraction(0)
     for child in node.children:
         if child.probability is None:
             raise node_error(node, f"gives a probability to some children but not to {quoted(child.id)}")

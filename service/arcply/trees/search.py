@@ -78,7 +78,7 @@ class Search:
         player, entered_with = node.position.player, window
         children = self._children(node, window)
         value: Number = player.worst
-        best, results = children[0], []
+        best, results = children[0], list[Result]()
         for child in children:
             below = window if self.conventions.deep_cutoffs else Window().tightened(player, value)
             if self.options.algorithm is Algorithm.PVS and results:
@@ -109,7 +109,7 @@ class Search:
         null_window = window.tightened(player.opponent, own + player.value * self.width)
         result = self._value(child, null_window, depth)
         improves = player.prefers(result.value, own) and not self._is_cut(player, result.value, window)
-        if improves and result.bound is not Bound.EXACT and null_window != window:
+        if improves and null_window != window:
             return self._value(child, window, depth)
         return result
 

@@ -1,4 +1,4 @@
-"""Move lists. A listed move carries its priority in the bits above the move itself, so the largest is the next to try."""
+"""Move lists. A listed move carries its priority in the bits above the move itself, so the largest goes next."""
 
 from typing import Any
 

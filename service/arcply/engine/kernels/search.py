@@ -1,6 +1,6 @@
 """The search to a depth: fail-soft negamax alpha-beta, with its switches.
 
-Scores are from the side to move. A result at or below `alpha` is an upper bound, and one at or above `beta` a lower bound.
+Scores are from the side to move. A result up to `alpha` is an upper bound, and one from `beta` up a lower bound.
 """
 
 from typing import Any

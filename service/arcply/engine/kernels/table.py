@@ -1,8 +1,8 @@
 """The transposition table: buckets of two entries, each a salted key and a data word.
 
-The data word holds, from the low bits up: the lower bound (16 bits, biased), the upper bound (16), the low bits of the best
-move (16), the depth (8) and the age (8). A depth from PROVEN up marks bounds on the exact value, and adds the logarithm
-of the nodes that they cost. Bounds are relative to the node: wins count plies from it, and `banked` is left out.
+The data word holds, from the low bits up: the lower bound (16 bits, biased), the upper bound (16), the best move
+(its low 16), the depth (8) and the age (8). A depth from PROVEN up marks bounds on the exact value, and adds the
+logarithm of their cost. Bounds are relative to the node: wins count plies from it, and `banked` is left out.
 """
 
 from typing import Any

@@ -1,7 +1,7 @@
 """A chess position, and what its pieces attack.
 
 The board is flipped after every move, so that the mover always plays up from a1, bit 0, as White does.
-A move is its origin, its target shifted by 6, and the kind that it promotes to shifted by 12. Castling is the king's move.
+A move is its origin, its target shifted by 6, and any kind promoted to shifted by 12. Castling is the king's move.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The chess evaluation, in centipawns. Each term has a middlegame and an endgame weight, blended by the material left."""
+"""The chess evaluation, in centipawns. Each term has a middlegame and an endgame weight, blended by material."""
 
 from typing import Any
 

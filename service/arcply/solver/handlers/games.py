@@ -54,8 +54,10 @@ def describe_position(request: pb.DescribePositionRequest, job: Job) -> pb.Descr
 def _read_options(request: _SearchRequest) -> Options:
     with within("search"):
         algorithm = convert.enum_of(request.search, "algorithm", Algorithm.PVS)
-    given = {field.name: value for field, value in request.search.ListFields()} | {"algorithm": algorithm}
-    given |= {name: getattr(request, name) for name in ("max_lines", "strength") if request.HasField(name)}  # type: ignore[arg-type]
+    given: dict[str, Any] = {field.name: value for field, value in request.search.ListFields()} | {
+        "algorithm": algorithm
+    }
+    given |= {name: getattr(request, name) for name in ("max_lines", "strength") if request.HasField(name)}
     return Options(
         depth=convert.optional(request.limits, "depth"),
         seed=request.seed,

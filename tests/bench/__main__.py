@@ -1,0 +1,25 @@
+"""Run the benchmarks, each beside its peer: `python -m tests.bench [NAME...] [--data FOLDER]`."""
+
+import argparse
+from pathlib import Path
+
+from arcply.solver.kernels import load_all
+from tests.bench import csps, games, matches, service, trees
+
+BENCHMARKS = {
+    name.removeprefix("bench_"): function
+    for module in (games, matches, trees, csps, service)
+    for name, function in vars(module).items()
+    if name.startswith("bench_")
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("names", nargs="*", help=f"from {', '.join(BENCHMARKS)}; all if left out")
+parser.add_argument("--data", type=Path, help="a folder of published test sets; see docs/performance.md")
+arguments = parser.parse_args()
+if unknown := set(arguments.names) - set(BENCHMARKS):
+    parser.error(f"there is no benchmark {min(unknown)}")
+load_all()
+for name in arguments.names or BENCHMARKS:
+    print(f"== {name}: {BENCHMARKS[name].__doc__}", flush=True)
+    BENCHMARKS[name](arguments.data)

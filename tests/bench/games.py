@@ -1,0 +1,127 @@
+import random
+import time
+from itertools import islice
+
+import bitbully
+import chess
+import chess.engine
+import pyspiel
+from open_spiel.python.algorithms.minimax import alpha_beta_search
+
+from arcply.budget import Budget
+from arcply.engine.engine import Engine
+from arcply.engine.options import Options
+from tests.bench.measure import data_lines, timed
+from tests.support.playing import random_game, state_of
+from tests.support.processes import RedisServer, Service, need
+
+COLD = Options(fresh_table=True)
+
+
+def hard_connect4_positions():
+    """Random 12-ply positions that take bitbully 200,000 nodes or more, with its score and seconds."""
+    rng, peer = random.Random(2026), bitbully.BitBully(opening_book=None)
+    while True:
+        last = random_game(state_of("connect4"), rng, plies=12)[-1]
+        if last.legal_moves:
+            columns = last.game.format(last.position)
+            peer.reset_transposition_table()
+            peer.reset_node_counter()
+            seconds, score = timed(peer.mtdf, bitbully.Board([int(column) - 1 for column in columns]))
+            if peer.get_node_counter() >= 200_000:
+                yield columns, score, seconds
+
+
+def solve(service, position, **options):
+    answer = service.post(
+        "games/best-move", {"game": "connect4", "position": position, "limits": {"time_ms": 60_000}} | options
+    )
+    assert answer["proven"]
+    return answer
+
+
+def bench_connect4(data):
+    """Exact scores of 100 hard 12-ply positions over REST, uncached, against bitbully."""
+    ours = theirs = 0
+    with Service("--workers=1") as service:
+        for position, score, peer_seconds in islice(hard_connect4_positions(), 100):
+            seconds, answer = timed(solve, service, position, no_cache=True)
+            assert answer["score"] == score
+            ours, theirs = ours + seconds, theirs + peer_seconds
+    print(f"ours {ours:.2f} s, bitbully {theirs:.2f} s: {theirs / ours:.2f} times its speed")
+
+
+def bench_connect4_sets(data):
+    """Pons's test sets over REST."""
+    with Service("--workers=1") as service:
+        for name, count in (("L3_R1", None), ("L2_R1", None), ("L2_R2", None), ("L1_R1", None), ("L1_R2", 50)):
+            if cases := [line.split() for line in data_lines(data, f"connect4/Test_{name}")[:count]]:
+                runs = [(timed(solve, service, position, no_cache=True), score) for position, score in cases]
+                exact = sum(answer["score"] == int(score) for (_, answer), score in runs)
+                print(
+                    f"{name}: {exact} of {len(runs)} exact, mean {sum(run[0][0] for run in runs) / len(runs) * 1e3:.1f} ms"
+                )
+
+
+def bench_shared_table(data):
+    """Nodes for the next six plies of 20 hard games, on a replica that did not see the first search."""
+    warm = cold = 0
+    with RedisServer() as redis, Service("--workers=1", f"--redis-url={redis.url}") as first:  # noqa: SIM117
+        with Service("--workers=1", f"--redis-url={redis.url}") as second:
+            for position, _, _ in islice(hard_connect4_positions(), 20):
+                answer = solve(first, position)
+                time.sleep(0.1)  # entries are published after the answer
+                for _ in range(6):
+                    position += answer["best_move"]
+                    answer, alone = solve(second, position), solve(first, position, no_cache=True)
+                    assert answer["score"] == alone["score"]
+                    warm, cold = warm + answer["stats"]["nodes"], cold + alone["stats"]["nodes"]
+    print(f"{warm:,} nodes against {cold:,} cold: {warm / cold:.2f} of them")
+
+
+def bench_othello(data):
+    """Exact scores at 12 empties, against OpenSpiel's alpha-beta, which finds only win, draw or loss."""
+    engine, rng, game, ours, theirs = Engine(), random.Random(2026), pyspiel.load_game("othello"), 0, 0
+    engine.analyze(state_of("othello"), Options(depth=2))
+    for _ in range(20):
+        state, peer = state_of("othello"), game.new_initial_state()
+        while state.legal_moves and state.game.plies_left(state.position) > 2 * 12:
+            peer.apply_action(move := rng.choice(state.legal_moves))
+            state = state.play(move)
+        seconds, analysis = timed(engine.analyze, state, COLD, Budget.of(60))
+        peer_seconds, (value, _) = timed(alpha_beta_search, game, peer, maximum_depth=30)
+        assert analysis.chosen.proven and value == (analysis.chosen.score > 0) - (analysis.chosen.score < 0)
+        ours, theirs = ours + seconds, theirs + peer_seconds
+    print(f"ours {ours * 50:.2f} ms, OpenSpiel {theirs * 50:.0f} ms a position: {theirs / ours:.0f} times its speed")
+
+
+def bench_ffo(data):
+    """Othello endgames FFO 1 to 19 and 40, with 20 s for each."""
+    engine = Engine()
+    lines = data_lines(data, "othello/fforum-1-19.obf") + data_lines(data, "othello/fforum-40-59.obf")[:1]
+    runs = [timed(engine.analyze, state_of("othello", line), COLD, Budget.of(20)) for line in lines]
+    scores = [int(line.split(";")[1].split(":")[1]) for line in lines]
+    exact = sum(run[1].chosen.proven and run[1].chosen.score == score for run, score in zip(runs, scores, strict=True))
+    if runs:
+        print(f"{exact} of {len(runs)} exact; the slowest took {max(run[0] for run in runs):.2f} s")
+
+
+def bench_chess_tactics(data):
+    """Win At Chess at 0.1 s against Stockfish, and mates in two and three at 1 s."""
+    engine, ours, theirs = Engine(), 0, 0
+    if lines := data_lines(data, "chess/wac.epd"):
+        with chess.engine.SimpleEngine.popen_uci(need("stockfish")) as peer:
+            for line in lines:
+                board, operations = chess.Board.from_epd(line)
+                best = [move.uci() for move in operations["bm"]]
+                ours += engine.analyze(state_of("chess", line), COLD, Budget.of(0.1)).best_move in best
+                theirs += peer.play(board, chess.engine.Limit(time=0.1), game=line).move.uci() in best
+            print(f"of {len(lines)}: ours {ours}, {peer.id['name']} {theirs}")
+    for moves in (2, 3):
+        found = [
+            engine.analyze(state_of("chess", fen), COLD).chosen for fen in data_lines(data, f"chess/mate{moves}.fen")
+        ]
+        if found:
+            print(
+                f"mate in {moves}: {sum(line.proven and line.mate_in == moves for line in found)} of {len(found)} proven"
+            )

@@ -1,0 +1,81 @@
+"""Matches at equal time. Each opening is played from both sides."""
+
+import random
+
+import chess
+import chess.engine
+import pyspiel
+
+from arcply.budget import Budget
+from arcply.engine.engine import Engine
+from tests.games.test_rules import SPIEL_MOVES
+from tests.support.playing import state_of
+from tests.support.processes import need
+from tests.support.spiel_checkers import whole_moves
+
+SECONDS = 0.05
+OPENINGS = (
+    "e4 e5, e4 c5, e4 e6, e4 c6, e4 d5, e4 d6, e4 Nf6, e4 g6, d4 d5, d4 Nf6, "
+    "d4 f5, d4 e6, d4 g6, c4 e5, c4 c5, c4 Nf6, Nf3 d5, Nf3 Nf6, g3 d5, b3 e5"
+)
+
+
+def best_move(engine, state):
+    return engine.analyze(state, None, Budget.of(SECONDS)).best_move
+
+
+def points(state, our_side):
+    result = state.result if state.mover == our_side else -state.result
+    return 0.5 if result == 0 else float(result > 0)
+
+
+def bench_chess_match(data):
+    """40 games against Stockfish at UCI_Elo 2200, at 50 ms a move."""
+    engine, scores = Engine(), []
+    with chess.engine.SimpleEngine.popen_uci(need("stockfish")) as peer:
+        peer.configure({"UCI_LimitStrength": True, "UCI_Elo": 2200})
+        for opening, our_side in ((opening, side) for opening in OPENINGS.split(", ") for side in (0, 1)):
+            state, board = state_of("chess", moves=opening.split()), chess.Board()
+            for move in opening.split():
+                board.push_san(move)
+            while state.legal_moves:
+                if state.mover == our_side:
+                    move = best_move(engine, state)
+                else:
+                    move = peer.play(board, chess.engine.Limit(time=SECONDS), game=len(scores)).move.uci()
+                board.push_uci(move)
+                state = state.play(state.read_move(move))
+            scores.append(points(state, our_side))
+    print(
+        f"{sum(scores)} of {len(scores)} points: {scores.count(1)} won, {scores.count(0.5)} drawn, {scores.count(0)} lost"
+    )
+
+
+def play_mcts(engine, name, seed):
+    our_side, rng = seed % 2, random.Random(seed // 2)
+    game = pyspiel.load_game(SPIEL_MOVES[name][0] if name in SPIEL_MOVES else name)
+    rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
+    bot = pyspiel.MCTSBot(game, rollouts, 2, 10**9, 1000, True, seed, False, pyspiel.ChildSelectionPolicy.UCT, SECONDS)
+    state, peer, plies = state_of(name), game.new_initial_state(), 0
+    while state.legal_moves and not peer.is_terminal():
+        options = (
+            whole_moves(peer)
+            if name == "checkers"
+            else {SPIEL_MOVES[name][1](a): peer.child(a) for a in peer.legal_actions()}
+        )
+        options = {state.read_move(text): after for text, after in options.items()}
+        if plies < 2 or state.mover == our_side:
+            move = rng.choice(state.legal_moves) if plies < 2 else state.read_move(best_move(engine, state))
+        else:
+            while not any(str(after) == str(peer) for after in options.values()):
+                peer.apply_action(bot.step(peer))  # a multiple jump takes several steps
+            move = next(move for move, after in options.items() if str(after) == str(peer))
+        state, peer, plies = state.play(move), options[move], plies + 1
+    return (1 + peer.returns()[our_side]) / 2
+
+
+def bench_mcts_matches(data):
+    """20 games each against OpenSpiel's C++ MCTS, at 50 ms a move, after two random plies."""
+    engine = Engine()
+    for name in ("connect4", "othello", "checkers"):
+        print(f"{name}: {sum(play_mcts(engine, name, seed) for seed in range(20))} of 20 points", flush=True)

@@ -1,0 +1,100 @@
+import asyncio
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+import grpc.aio
+import uvloop
+
+from arcply.games.registry import game_types
+from arcply_client.v1.trees_pb2 import SolveTreeRequest
+from tests.bench.measure import peak_megabytes, timed
+from tests.support.processes import RedisServer, Service, free_port
+
+TREE = {"tree": {"text": "[[3,12,8],[2,4,6],[14,5,2]]"}}
+
+
+def bench_start(data):
+    """Seconds until the service answers, with and without compiled kernels."""
+    with tempfile.TemporaryDirectory() as folder:
+        for label in ("first start", "later start"):
+            seconds, service = timed(Service, env={"ARCPLY_KERNEL_DIR": folder})
+            service.stop()
+            print(f"{label}: {seconds:.1f} s")
+
+
+def bench_punctuality(data):
+    """How long after its time limit an answer arrives over REST, and a worker's memory afterwards."""
+    with Service("--workers=1") as service:
+        lateness = []
+        for game, time_ms in ((game, time_ms) for game in game_types() for time_ms in (5, 20, 50, 100, 200, 1000)):
+            rules = {"mnk": {"m": 19, "n": 19, "k": 5}, "pig": {"goal": 1000}}.get(game)
+            seconds, _ = timed(
+                service.post, "games/best-move", {"game": game, "rules": rules, "limits": {"time_ms": time_ms}}
+            )
+            lateness.append(seconds * 1000 - time_ms)
+        print(f"of {len(lateness)} answers: median {median(lateness):.1f} ms late, worst {max(lateness):.1f} ms")
+        service.post("trees/solve", {"tree": {"text": str([[1] * 99] * 1000)}, "algorithm": "MINIMAX"})
+        print(f"peak of a worker, with a tree of 100,000 nodes: {max(map(peak_megabytes, service.worker_pids()))} MB")
+
+
+async def rate(connect, seconds=2, callers=16):
+    async def keep_calling(once):
+        done = 0
+        while time.monotonic() < deadline:
+            await once()
+            done += 1
+        return done
+
+    calls = [await connect() for _ in range(callers)]
+    deadline = time.monotonic() + seconds
+    return sum(await asyncio.gather(*map(keep_calling, calls))) / seconds
+
+
+async def grpc_rate(port):
+    async with grpc.aio.insecure_channel(f"127.0.0.1:{port}") as channel:
+        rpc, payload = (
+            channel.unary_unary("/arcply.v1.TreeService/SolveTree"),
+            SolveTreeRequest(**TREE).SerializeToString(),
+        )
+        return await rate(lambda: asyncio.sleep(0, lambda: rpc(payload)))
+
+
+async def rest_rate(port):
+    """Raw sockets, as an HTTP client library would be slower than the servers."""
+    body = json.dumps(TREE)
+    request = f"POST /v1/trees/solve HTTP/1.1\r\nHost: bench\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+
+    async def connect():
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+
+        async def once():
+            writer.write(request)
+            head = await reader.readuntil(b"\r\n\r\n")
+            assert head.startswith(b"HTTP/1.1 200")
+            await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+
+        return once
+
+    return await rate(connect)
+
+
+def bench_overhead(data):
+    """Cached answers a second, beside an empty gRPC echo and an empty pass-through: medians of five turns each."""
+    ports = free_port(), free_port()
+    with subprocess.Popen([sys.executable, "-m", "tests.bench.echo", *map(str, ports)]) as echo:
+        try:
+            with RedisServer() as redis, Service("--workers=1", f"--redis-url={redis.url}") as service:
+                for name, measure, pair in (
+                    ("gRPC", grpc_rate, (service.grpc_port, ports[0])),
+                    ("REST", rest_rate, (service.http_port, ports[1])),
+                ):
+                    turns = [[uvloop.run(measure(port)) for port in pair] for _ in range(5)]
+                    ours, empty = map(median, zip(*turns, strict=True))
+                    print(f"{name}: {ours:,.0f} against {empty:,.0f}: {ours / empty:.0%}")
+        finally:
+            echo.kill()
