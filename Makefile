@@ -2,13 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint format generate bench lock
+.PHONY: run test faults load lint format generate bench lock
 
 run: $(READY)
 	$(BIN)/arcply serve
 
 test: $(READY)
 	$(BIN)/pytest
+
+faults: $(READY)
+	$(BIN)/pytest --capture=no tests/faults/test_faults.py
+
+# Needs k6 and redis-server. LOAD=--soak runs for ten minutes.
+load: $(READY)
+	$(BIN)/python -m tests.bench.load $(LOAD)
 
 lint: $(READY)
 	$(BIN)/ruff check .

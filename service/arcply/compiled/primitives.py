@@ -94,6 +94,19 @@ def record_reader(dtype: Any) -> Callable[[int], Any]:
     return cast(Callable[[int], Any], intrinsic(typed))
 
 
+def pointers_reader(kind: Any) -> Callable[[int], Any]:
+    """A primitive that loads a NamedTuple of `Words` from a table of addresses."""
+    loaded = types.NamedUniTuple(types.CPointer(types.int64), len(kind._fields), kind)
+
+    def typed(_: Any, address: Any) -> Any:
+        def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return builder.load(builder.inttoptr(args[0], context.get_value_type(loaded).as_pointer()))
+
+        return loaded(types.int64), build
+
+    return cast(Callable[[int], Any], intrinsic(typed))
+
+
 def _write_tuple(_: Any, address: Any, value: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         builder.store(args[1], builder.inttoptr(args[0], args[1].type.as_pointer()), align=8)

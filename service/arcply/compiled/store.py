@@ -5,11 +5,13 @@ of all its sources. The folders are under $ARCPLY_KERNEL_DIR, or else the user's
 """
 
 import atexit
+import fcntl
 import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -54,8 +56,14 @@ class Unit:
     def is_compiled(self) -> bool:
         return (self._folder / "compiled").exists()
 
-    def mark_compiled(self) -> None:
-        (self._folder / "compiled").touch()
+    @contextmanager
+    def compiling(self) -> Iterator[None]:
+        """Services that start together take turns here, so that only the first does the work."""
+        self._folder.mkdir(exist_ok=True)
+        with (self._folder / "lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+            (self._folder / "compiled").touch()
 
     def load(self, function: Callable[..., Any], *examples: Any) -> Callable[..., Any]:
         """The function compiled for arguments shaped like the examples. The result checks no types."""

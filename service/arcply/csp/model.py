@@ -1,14 +1,18 @@
 """A constraint problem: variables, their domains, and constraints."""
 
+import copy
 from collections.abc import Iterable, Sequence
 
+from arcply.csp.constraints.all_different import AllDifferent
 from arcply.csp.constraints.base import Constraint
 from arcply.csp.constraints.condition import Condition
+from arcply.csp.constraints.cumulative import Cumulative
+from arcply.csp.expressions.evaluate import evaluator
 from arcply.csp.expressions.parser import parse_expression
 from arcply.csp.expressions.ranges import Range, range_of
 from arcply.csp.expressions.tree import Expr, Value
 from arcply.errors import InputError, quoted, too_large, unknown_name
-from arcply.limits import MAX_CONSTRAINTS, MAX_LISTED_VALUES, MAX_NAME_LENGTH, MAX_VARIABLES
+from arcply.limits import MAX_CONSTRAINTS, MAX_LISTED_VALUES, MAX_MAGNITUDE, MAX_NAME_LENGTH, MAX_VARIABLES
 
 Domain = range | tuple[Value, ...]  # in the order to try; a range is never listed out unless a search needs that
 
@@ -21,6 +25,8 @@ class Problem:
         self.domains: list[Domain] = []
         self.index: dict[str, int] = {}
         self.constraints: list[Constraint] = []
+        self.objective: Expr | None = None
+        self.maximizes = False
         self._ranges: dict[int, Range] = {}
 
     def add_variable(self, name: str, values: Iterable[Value]) -> int:
@@ -42,6 +48,46 @@ class Problem:
 
     def require(self, expression: str, name: str = "") -> None:
         self.add(Condition(self.parse(expression), expression.strip(), name))
+
+    def with_numbers(self, constraint: Constraint) -> Constraint:
+        """Refuses text where the constraint does arithmetic."""
+        if isinstance(constraint, Cumulative) or (isinstance(constraint, AllDifferent) and constraint.offsets):
+            for variable in constraint.scope:
+                if self.range_of(variable).has_text:
+                    raise InputError(f"variable {quoted(self.names[variable])} takes text, but needs to be a number")
+        return constraint
+
+    def set_objective(self, objective: Expr, maximizes: bool) -> None:
+        if range_of(objective, self.range_of).magnitude > MAX_MAGNITUDE:
+            raise InputError("the objective could exceed 2^53", reason="TOO_LARGE")
+        self.objective, self.maximizes = objective, maximizes
+
+    @property
+    def optimizes(self) -> bool:
+        return self.objective is not None or any(constraint.weight for constraint in self.constraints)
+
+    def objective_of(self, solution: Sequence[Value], broken: Iterable[Constraint]) -> int:
+        """Broken soft constraints count against it."""
+        penalty = sum(constraint.weight for constraint in broken)
+        own = int(evaluator(self.objective)(solution)) if self.objective else 0
+        return own - penalty if self.maximizes else own + penalty
+
+    def with_constraints(self, constraints: Iterable[Constraint], keeps_objective: bool = True) -> "Problem":
+        variant = copy.copy(self)
+        variant.constraints, variant.objective = list(constraints), self.objective if keeps_objective else None
+        return variant
+
+    def free_variables(self) -> list[int]:
+        """Those that have a choice of values, and are in no constraint."""
+        bound = {variable for constraint in self.constraints for variable in constraint.scope}
+        return [variable for variable, domain in enumerate(self.domains) if len(domain) > 1 and variable not in bound]
+
+    def with_first_values(self, variables: Iterable[int]) -> "Problem":
+        variant = copy.copy(self)
+        variant.domains = list(self.domains)
+        for variable in variables:
+            variant.domains[variable] = self.domains[variable][:1]
+        return variant
 
     def parse(self, expression: str) -> Expr:
         """A number or a condition over this problem's variables."""

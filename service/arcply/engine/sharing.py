@@ -14,7 +14,7 @@ from arcply.engine.workspace import Successor, Workspace
 from arcply.games.compiled_game import CompiledGame
 from arcply.shared_entry import SharedEntry
 
-COSTLY_NODES = 2000  # about one node in 1,200 has a subtree this large
+COSTLY_NODES = 1000  # about one node in 500 has a subtree this large
 
 _MAX_BATCH = 4000
 

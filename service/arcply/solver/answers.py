@@ -83,7 +83,7 @@ class Answers:
             answer = outcome.answer
         metrics.labelled(metrics.CACHE_LOOKUPS, "HIT").inc()
         hit = {"cache": CacheUse.HIT, "time_ms": round((time.monotonic() - arrived) * 1000, 3)}
-        return answer + METHODS[method].response_type(stats=hit).SerializeToString()
+        return answer + bytes(METHODS[method].response_type(stats=hit).SerializeToString())
 
     async def stream(self, method: str, request: Any, payload: bytes, caller: str) -> AsyncGenerator[bytes, None]:
         deadline = time.monotonic() + time_allowed(method, request, self._time_cap)
@@ -131,7 +131,7 @@ class Answers:
         if outcome.error:
             _log.error("%s failed: %s", task.method, outcome.error)
             raise ArcplyError("the solver failed on this request; its log has the cause")
-        metrics.labelled(metrics.CACHE_LOOKUPS, _CACHE_USE_NAMES[outcome.cache_use]).inc()  # type: ignore[index]
+        metrics.labelled(metrics.CACHE_LOOKUPS, _CACHE_USE_NAMES[outcome.cache_use]).inc()
         metrics.labelled(metrics.NODES, task.method).inc(outcome.nodes)
         return outcome
 

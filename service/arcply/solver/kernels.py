@@ -9,6 +9,7 @@ from functools import cache, partial
 from typing import Any
 
 from arcply.compiled.store import Unit
+from arcply.csp.fast import compiled as constraints
 from arcply.engine.workspace import load_kernels
 from arcply.games import pig
 from arcply.games.compiled_game import CompiledGame, kernel_unit
@@ -25,6 +26,7 @@ def _load_game(game: CompiledGame[Any]) -> None:
 
 def _units() -> dict[str, tuple[Unit, Callable[[], object]]]:
     units: dict[str, tuple[Unit, Callable[[], object]]] = {"pig": (pig.kernel_unit(), pig.load_kernel)}
+    units["csp"] = constraints.kernel_unit(), constraints.load_kernels
     for name, game_type in game_types().items():
         if issubclass(game_type, CompiledGame):
             game = game_type()
@@ -66,5 +68,5 @@ def load_all() -> None:
 
 if __name__ == "__main__":
     _unit, _load = _units()[sys.argv[1]]
-    _load()
-    _unit.mark_compiled()
+    with _unit.compiling():
+        _load()

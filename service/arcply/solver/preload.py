@@ -2,6 +2,7 @@
 
 import gc
 
+import arcply.csp.fast.sat  # noqa: F401 (the portfolio would import it on first use)
 from arcply.solver.job import handler_for
 from arcply.solver.kernels import load_all
 from arcply.solver.routes import ROUTES

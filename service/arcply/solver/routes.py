@@ -30,6 +30,7 @@ ROUTES = {
     "FindBestMoves": Route("", _SOLVE),  # the server splits it into FindBestMove
     "AnalyzePosition": Route("games.analyze_position", _SOLVE),
     "SolveCsp": Route("csps.solve_csp", _SOLVE),
+    "StreamSolutions": Route("csps.stream_solutions", _SOLVE),
     "PropagateCsp": Route("csps.propagate_csp", _SOLVE),
     "BuildConstraintGraph": Route("csps.build_constraint_graph", _SOLVE),
     "ConvertToCnf": Route("review.convert_to_cnf", _SOLVE),

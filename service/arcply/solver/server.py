@@ -31,6 +31,7 @@ _MAX_DEFAULT_WORKERS = 8
 _OPTIONS = [
     ("grpc.so_reuseport", 0),  # or a second server would silently share the port
     ("grpc.max_receive_message_length", MAX_REQUEST_BYTES),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5000),  # our clients ping every ten seconds during a call
     ("grpc.max_connection_age_ms", 5000),  # clients look up DNS again on reconnecting, and so find new replicas
 ]
 

@@ -22,6 +22,12 @@ class Calls(ABC):
         """Finds or counts solutions."""
         return self.call("SolveCsp", request, timeout)
 
+    def stream_solutions(
+        self, *, timeout: float | None = None, **request: Unpack[types.StreamSolutionsRequest]
+    ) -> Iterator[types.StreamSolutionsResponse]:
+        """Streams solutions as they are found; when optimising, each better one."""
+        return self.stream("StreamSolutions", request, timeout)
+
     def propagate_csp(
         self, *, timeout: float | None = None, **request: Unpack[types.PropagateCspRequest]
     ) -> types.PropagateCspResponse:
@@ -113,6 +119,12 @@ class AsyncCalls(ABC):
     ) -> types.SolveCspResponse:
         """Finds or counts solutions."""
         return await self.call("SolveCsp", request, timeout)
+
+    def stream_solutions(
+        self, *, timeout: float | None = None, **request: Unpack[types.StreamSolutionsRequest]
+    ) -> AsyncIterator[types.StreamSolutionsResponse]:
+        """Streams solutions as they are found; when optimising, each better one."""
+        return self.stream("StreamSolutions", request, timeout)
 
     async def propagate_csp(
         self, *, timeout: float | None = None, **request: Unpack[types.PropagateCspRequest]

@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Problem(_message.Message):
-    __slots__ = ("variables", "constraints", "sudoku", "queens", "coloring", "logic_grid", "formula", "dimacs_cnf")
+    __slots__ = ("variables", "constraints", "sudoku", "queens", "coloring", "logic_grid", "formula", "dimacs_cnf", "xcsp3", "timetable", "minimize", "maximize")
     VARIABLES_FIELD_NUMBER: _ClassVar[int]
     CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     SUDOKU_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,10 @@ class Problem(_message.Message):
     LOGIC_GRID_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     DIMACS_CNF_FIELD_NUMBER: _ClassVar[int]
+    XCSP3_FIELD_NUMBER: _ClassVar[int]
+    TIMETABLE_FIELD_NUMBER: _ClassVar[int]
+    MINIMIZE_FIELD_NUMBER: _ClassVar[int]
+    MAXIMIZE_FIELD_NUMBER: _ClassVar[int]
     variables: _containers.RepeatedCompositeFieldContainer[Variable]
     constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
     sudoku: str
@@ -28,7 +32,11 @@ class Problem(_message.Message):
     logic_grid: LogicGrid
     formula: str
     dimacs_cnf: str
-    def __init__(self, variables: _Optional[_Iterable[_Union[Variable, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., sudoku: _Optional[str] = ..., queens: _Optional[int] = ..., coloring: _Optional[_Union[Coloring, _Mapping]] = ..., logic_grid: _Optional[_Union[LogicGrid, _Mapping]] = ..., formula: _Optional[str] = ..., dimacs_cnf: _Optional[str] = ...) -> None: ...
+    xcsp3: str
+    timetable: Timetable
+    minimize: str
+    maximize: str
+    def __init__(self, variables: _Optional[_Iterable[_Union[Variable, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., sudoku: _Optional[str] = ..., queens: _Optional[int] = ..., coloring: _Optional[_Union[Coloring, _Mapping]] = ..., logic_grid: _Optional[_Union[LogicGrid, _Mapping]] = ..., formula: _Optional[str] = ..., dimacs_cnf: _Optional[str] = ..., xcsp3: _Optional[str] = ..., timetable: _Optional[_Union[Timetable, _Mapping]] = ..., minimize: _Optional[str] = ..., maximize: _Optional[str] = ...) -> None: ...
 
 class Variable(_message.Message):
     __slots__ = ("name", "values", "min", "max")
@@ -43,16 +51,103 @@ class Variable(_message.Message):
     def __init__(self, name: _Optional[str] = ..., values: _Optional[_Iterable[_Union[_struct_pb2.Value, _Mapping]]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ...) -> None: ...
 
 class Constraint(_message.Message):
-    __slots__ = ("name", "expression", "all_different", "table")
+    __slots__ = ("name", "expression", "all_different", "table", "linear", "count", "element", "no_overlap", "cumulative", "weight")
     NAME_FIELD_NUMBER: _ClassVar[int]
     EXPRESSION_FIELD_NUMBER: _ClassVar[int]
     ALL_DIFFERENT_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
+    LINEAR_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    ELEMENT_FIELD_NUMBER: _ClassVar[int]
+    NO_OVERLAP_FIELD_NUMBER: _ClassVar[int]
+    CUMULATIVE_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
     name: str
     expression: str
     all_different: AllDifferent
     table: Table
-    def __init__(self, name: _Optional[str] = ..., expression: _Optional[str] = ..., all_different: _Optional[_Union[AllDifferent, _Mapping]] = ..., table: _Optional[_Union[Table, _Mapping]] = ...) -> None: ...
+    linear: Linear
+    count: Count
+    element: Element
+    no_overlap: NoOverlap
+    cumulative: Cumulative
+    weight: int
+    def __init__(self, name: _Optional[str] = ..., expression: _Optional[str] = ..., all_different: _Optional[_Union[AllDifferent, _Mapping]] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., linear: _Optional[_Union[Linear, _Mapping]] = ..., count: _Optional[_Union[Count, _Mapping]] = ..., element: _Optional[_Union[Element, _Mapping]] = ..., no_overlap: _Optional[_Union[NoOverlap, _Mapping]] = ..., cumulative: _Optional[_Union[Cumulative, _Mapping]] = ..., weight: _Optional[int] = ...) -> None: ...
+
+class Linear(_message.Message):
+    __slots__ = ("terms", "min", "max")
+    class Term(_message.Message):
+        __slots__ = ("variable", "coefficient")
+        VARIABLE_FIELD_NUMBER: _ClassVar[int]
+        COEFFICIENT_FIELD_NUMBER: _ClassVar[int]
+        variable: str
+        coefficient: int
+        def __init__(self, variable: _Optional[str] = ..., coefficient: _Optional[int] = ...) -> None: ...
+    TERMS_FIELD_NUMBER: _ClassVar[int]
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    terms: _containers.RepeatedCompositeFieldContainer[Linear.Term]
+    min: int
+    max: int
+    def __init__(self, terms: _Optional[_Iterable[_Union[Linear.Term, _Mapping]]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ...) -> None: ...
+
+class Count(_message.Message):
+    __slots__ = ("variables", "value", "min", "max")
+    VARIABLES_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    variables: _containers.RepeatedScalarFieldContainer[str]
+    value: _struct_pb2.Value
+    min: int
+    max: int
+    def __init__(self, variables: _Optional[_Iterable[str]] = ..., value: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ...) -> None: ...
+
+class Element(_message.Message):
+    __slots__ = ("index", "values", "variables", "result")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    VARIABLES_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
+    index: str
+    values: _containers.RepeatedCompositeFieldContainer[_struct_pb2.Value]
+    variables: _containers.RepeatedScalarFieldContainer[str]
+    result: str
+    def __init__(self, index: _Optional[str] = ..., values: _Optional[_Iterable[_Union[_struct_pb2.Value, _Mapping]]] = ..., variables: _Optional[_Iterable[str]] = ..., result: _Optional[str] = ...) -> None: ...
+
+class Task(_message.Message):
+    __slots__ = ("start", "duration", "demand")
+    START_FIELD_NUMBER: _ClassVar[int]
+    DURATION_FIELD_NUMBER: _ClassVar[int]
+    DEMAND_FIELD_NUMBER: _ClassVar[int]
+    start: str
+    duration: int
+    demand: int
+    def __init__(self, start: _Optional[str] = ..., duration: _Optional[int] = ..., demand: _Optional[int] = ...) -> None: ...
+
+class NoOverlap(_message.Message):
+    __slots__ = ("tasks",)
+    TASKS_FIELD_NUMBER: _ClassVar[int]
+    tasks: _containers.RepeatedCompositeFieldContainer[Task]
+    def __init__(self, tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ...) -> None: ...
+
+class Cumulative(_message.Message):
+    __slots__ = ("tasks", "capacity")
+    TASKS_FIELD_NUMBER: _ClassVar[int]
+    CAPACITY_FIELD_NUMBER: _ClassVar[int]
+    tasks: _containers.RepeatedCompositeFieldContainer[Task]
+    capacity: int
+    def __init__(self, tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., capacity: _Optional[int] = ...) -> None: ...
+
+class Timetable(_message.Message):
+    __slots__ = ("slots", "enrolments", "carter")
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    ENROLMENTS_FIELD_NUMBER: _ClassVar[int]
+    CARTER_FIELD_NUMBER: _ClassVar[int]
+    slots: int
+    enrolments: str
+    carter: str
+    def __init__(self, slots: _Optional[int] = ..., enrolments: _Optional[str] = ..., carter: _Optional[str] = ...) -> None: ...
 
 class AllDifferent(_message.Message):
     __slots__ = ("variables",)
@@ -220,12 +315,30 @@ class CspStatus(_message.Message):
         __slots__ = ()
         UNSPECIFIED: _ClassVar[CspStatus.Enum]
         SATISFIABLE: _ClassVar[CspStatus.Enum]
+        OPTIMAL: _ClassVar[CspStatus.Enum]
         UNSATISFIABLE: _ClassVar[CspStatus.Enum]
         UNKNOWN: _ClassVar[CspStatus.Enum]
     UNSPECIFIED: CspStatus.Enum
     SATISFIABLE: CspStatus.Enum
+    OPTIMAL: CspStatus.Enum
     UNSATISFIABLE: CspStatus.Enum
     UNKNOWN: CspStatus.Enum
+    def __init__(self) -> None: ...
+
+class CspEngine(_message.Message):
+    __slots__ = ()
+    class Enum(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        UNSPECIFIED: _ClassVar[CspEngine.Enum]
+        TEXTBOOK: _ClassVar[CspEngine.Enum]
+        BITSET: _ClassVar[CspEngine.Enum]
+        LOCAL_SEARCH: _ClassVar[CspEngine.Enum]
+        CP_SAT: _ClassVar[CspEngine.Enum]
+    UNSPECIFIED: CspEngine.Enum
+    TEXTBOOK: CspEngine.Enum
+    BITSET: CspEngine.Enum
+    LOCAL_SEARCH: CspEngine.Enum
+    CP_SAT: CspEngine.Enum
     def __init__(self) -> None: ...
 
 class Assignment(_message.Message):
@@ -245,7 +358,7 @@ class Arc(_message.Message):
     def __init__(self, variable: _Optional[str] = ..., against: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SolveCspRequest(_message.Message):
-    __slots__ = ("problem", "algorithm", "inference", "variable_order", "value_order", "propagate_first", "seed", "max_steps", "max_solutions", "count", "conventions", "limits", "trace", "no_cache", "start")
+    __slots__ = ("problem", "algorithm", "inference", "variable_order", "value_order", "propagate_first", "seed", "max_steps", "max_solutions", "count", "conventions", "limits", "trace", "no_cache", "start", "explain")
     PROBLEM_FIELD_NUMBER: _ClassVar[int]
     ALGORITHM_FIELD_NUMBER: _ClassVar[int]
     INFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -261,6 +374,7 @@ class SolveCspRequest(_message.Message):
     TRACE_FIELD_NUMBER: _ClassVar[int]
     NO_CACHE_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     problem: Problem
     algorithm: CspAlgorithm.Enum
     inference: Inference.Enum
@@ -276,10 +390,11 @@ class SolveCspRequest(_message.Message):
     trace: bool
     no_cache: bool
     start: _containers.RepeatedCompositeFieldContainer[Assignment]
-    def __init__(self, problem: _Optional[_Union[Problem, _Mapping]] = ..., algorithm: _Optional[_Union[CspAlgorithm.Enum, str]] = ..., inference: _Optional[_Union[Inference.Enum, str]] = ..., variable_order: _Optional[_Union[VariableOrder.Enum, str]] = ..., value_order: _Optional[_Union[ValueOrder.Enum, str]] = ..., propagate_first: _Optional[bool] = ..., seed: _Optional[str] = ..., max_steps: _Optional[int] = ..., max_solutions: _Optional[int] = ..., count: _Optional[bool] = ..., conventions: _Optional[_Union[CspConventions, _Mapping]] = ..., limits: _Optional[_Union[_common_pb2.Limits, _Mapping]] = ..., trace: _Optional[bool] = ..., no_cache: _Optional[bool] = ..., start: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ...) -> None: ...
+    explain: bool
+    def __init__(self, problem: _Optional[_Union[Problem, _Mapping]] = ..., algorithm: _Optional[_Union[CspAlgorithm.Enum, str]] = ..., inference: _Optional[_Union[Inference.Enum, str]] = ..., variable_order: _Optional[_Union[VariableOrder.Enum, str]] = ..., value_order: _Optional[_Union[ValueOrder.Enum, str]] = ..., propagate_first: _Optional[bool] = ..., seed: _Optional[str] = ..., max_steps: _Optional[int] = ..., max_solutions: _Optional[int] = ..., count: _Optional[bool] = ..., conventions: _Optional[_Union[CspConventions, _Mapping]] = ..., limits: _Optional[_Union[_common_pb2.Limits, _Mapping]] = ..., trace: _Optional[bool] = ..., no_cache: _Optional[bool] = ..., start: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class SolveCspResponse(_message.Message):
-    __slots__ = ("status", "solutions", "solution_count", "complete", "assignment_order", "trace", "trace_truncated", "stats", "conventions", "variables", "best_assignment", "violated", "initial_domains")
+    __slots__ = ("status", "solutions", "solution_count", "complete", "assignment_order", "trace", "trace_truncated", "stats", "conventions", "variables", "best_assignment", "violated", "initial_domains", "engine", "objective", "bound", "conflict", "conflict_minimal")
     STATUS_FIELD_NUMBER: _ClassVar[int]
     SOLUTIONS_FIELD_NUMBER: _ClassVar[int]
     SOLUTION_COUNT_FIELD_NUMBER: _ClassVar[int]
@@ -293,6 +408,11 @@ class SolveCspResponse(_message.Message):
     BEST_ASSIGNMENT_FIELD_NUMBER: _ClassVar[int]
     VIOLATED_FIELD_NUMBER: _ClassVar[int]
     INITIAL_DOMAINS_FIELD_NUMBER: _ClassVar[int]
+    ENGINE_FIELD_NUMBER: _ClassVar[int]
+    OBJECTIVE_FIELD_NUMBER: _ClassVar[int]
+    BOUND_FIELD_NUMBER: _ClassVar[int]
+    CONFLICT_FIELD_NUMBER: _ClassVar[int]
+    CONFLICT_MINIMAL_FIELD_NUMBER: _ClassVar[int]
     status: CspStatus.Enum
     solutions: _containers.RepeatedCompositeFieldContainer[_struct_pb2.Struct]
     solution_count: int
@@ -306,7 +426,50 @@ class SolveCspResponse(_message.Message):
     best_assignment: _struct_pb2.Struct
     violated: _containers.RepeatedScalarFieldContainer[str]
     initial_domains: _struct_pb2.Struct
-    def __init__(self, status: _Optional[_Union[CspStatus.Enum, str]] = ..., solutions: _Optional[_Iterable[_Union[_struct_pb2.Struct, _Mapping]]] = ..., solution_count: _Optional[int] = ..., complete: _Optional[bool] = ..., assignment_order: _Optional[_Iterable[str]] = ..., trace: _Optional[_Iterable[_Union[CspStep, _Mapping]]] = ..., trace_truncated: _Optional[bool] = ..., stats: _Optional[_Union[_common_pb2.Stats, _Mapping]] = ..., conventions: _Optional[_Union[CspConventions, _Mapping]] = ..., variables: _Optional[_Iterable[str]] = ..., best_assignment: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., violated: _Optional[_Iterable[str]] = ..., initial_domains: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
+    engine: CspEngine.Enum
+    objective: int
+    bound: int
+    conflict: _containers.RepeatedScalarFieldContainer[str]
+    conflict_minimal: bool
+    def __init__(self, status: _Optional[_Union[CspStatus.Enum, str]] = ..., solutions: _Optional[_Iterable[_Union[_struct_pb2.Struct, _Mapping]]] = ..., solution_count: _Optional[int] = ..., complete: _Optional[bool] = ..., assignment_order: _Optional[_Iterable[str]] = ..., trace: _Optional[_Iterable[_Union[CspStep, _Mapping]]] = ..., trace_truncated: _Optional[bool] = ..., stats: _Optional[_Union[_common_pb2.Stats, _Mapping]] = ..., conventions: _Optional[_Union[CspConventions, _Mapping]] = ..., variables: _Optional[_Iterable[str]] = ..., best_assignment: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., violated: _Optional[_Iterable[str]] = ..., initial_domains: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., engine: _Optional[_Union[CspEngine.Enum, str]] = ..., objective: _Optional[int] = ..., bound: _Optional[int] = ..., conflict: _Optional[_Iterable[str]] = ..., conflict_minimal: _Optional[bool] = ...) -> None: ...
+
+class StreamSolutionsRequest(_message.Message):
+    __slots__ = ("problem", "max_solutions", "seed", "limits")
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    MAX_SOLUTIONS_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    LIMITS_FIELD_NUMBER: _ClassVar[int]
+    problem: Problem
+    max_solutions: int
+    seed: str
+    limits: _common_pb2.Limits
+    def __init__(self, problem: _Optional[_Union[Problem, _Mapping]] = ..., max_solutions: _Optional[int] = ..., seed: _Optional[str] = ..., limits: _Optional[_Union[_common_pb2.Limits, _Mapping]] = ...) -> None: ...
+
+class StreamSolutionsResponse(_message.Message):
+    __slots__ = ("solutions", "variables", "status", "solution_count", "complete", "objective", "bound", "violated", "engine", "stats", "final")
+    SOLUTIONS_FIELD_NUMBER: _ClassVar[int]
+    VARIABLES_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    SOLUTION_COUNT_FIELD_NUMBER: _ClassVar[int]
+    COMPLETE_FIELD_NUMBER: _ClassVar[int]
+    OBJECTIVE_FIELD_NUMBER: _ClassVar[int]
+    BOUND_FIELD_NUMBER: _ClassVar[int]
+    VIOLATED_FIELD_NUMBER: _ClassVar[int]
+    ENGINE_FIELD_NUMBER: _ClassVar[int]
+    STATS_FIELD_NUMBER: _ClassVar[int]
+    FINAL_FIELD_NUMBER: _ClassVar[int]
+    solutions: _containers.RepeatedCompositeFieldContainer[_struct_pb2.Struct]
+    variables: _containers.RepeatedScalarFieldContainer[str]
+    status: CspStatus.Enum
+    solution_count: int
+    complete: bool
+    objective: int
+    bound: int
+    violated: _containers.RepeatedScalarFieldContainer[str]
+    engine: CspEngine.Enum
+    stats: _common_pb2.Stats
+    final: bool
+    def __init__(self, solutions: _Optional[_Iterable[_Union[_struct_pb2.Struct, _Mapping]]] = ..., variables: _Optional[_Iterable[str]] = ..., status: _Optional[_Union[CspStatus.Enum, str]] = ..., solution_count: _Optional[int] = ..., complete: _Optional[bool] = ..., objective: _Optional[int] = ..., bound: _Optional[int] = ..., violated: _Optional[_Iterable[str]] = ..., engine: _Optional[_Union[CspEngine.Enum, str]] = ..., stats: _Optional[_Union[_common_pb2.Stats, _Mapping]] = ..., final: _Optional[bool] = ...) -> None: ...
 
 class CspStep(_message.Message):
     __slots__ = ("why", "assign", "reject", "remove", "enqueue", "dequeue", "wipe_out", "backtrack", "repair", "solution")

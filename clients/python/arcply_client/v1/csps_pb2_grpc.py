@@ -40,6 +40,11 @@ class CspServiceStub:
                 request_serializer=arcply_dot_v1_dot_csps__pb2.SolveCspRequest.SerializeToString,
                 response_deserializer=arcply_dot_v1_dot_csps__pb2.SolveCspResponse.FromString,
                 _registered_method=True)
+        self.StreamSolutions = channel.unary_stream(
+                '/arcply.v1.CspService/StreamSolutions',
+                request_serializer=arcply_dot_v1_dot_csps__pb2.StreamSolutionsRequest.SerializeToString,
+                response_deserializer=arcply_dot_v1_dot_csps__pb2.StreamSolutionsResponse.FromString,
+                _registered_method=True)
         self.PropagateCsp = channel.unary_unary(
                 '/arcply.v1.CspService/PropagateCsp',
                 request_serializer=arcply_dot_v1_dot_csps__pb2.PropagateCspRequest.SerializeToString,
@@ -60,6 +65,15 @@ class CspServiceServicer:
         """Finds or counts solutions.
 
         Example: {"problem": {"queens": 6}, "inference": "FORWARD_CHECKING", "variable_order": "MRV"}
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StreamSolutions(self, request, context):
+        """Streams solutions as they are found; when optimising, each better one.
+
+        Example: {"problem": {"queens": 6}}
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -90,6 +104,11 @@ def add_CspServiceServicer_to_server(servicer, server):
                     servicer.SolveCsp,
                     request_deserializer=arcply_dot_v1_dot_csps__pb2.SolveCspRequest.FromString,
                     response_serializer=arcply_dot_v1_dot_csps__pb2.SolveCspResponse.SerializeToString,
+            ),
+            'StreamSolutions': grpc.unary_stream_rpc_method_handler(
+                    servicer.StreamSolutions,
+                    request_deserializer=arcply_dot_v1_dot_csps__pb2.StreamSolutionsRequest.FromString,
+                    response_serializer=arcply_dot_v1_dot_csps__pb2.StreamSolutionsResponse.SerializeToString,
             ),
             'PropagateCsp': grpc.unary_unary_rpc_method_handler(
                     servicer.PropagateCsp,
@@ -130,6 +149,33 @@ class CspService:
             '/arcply.v1.CspService/SolveCsp',
             arcply_dot_v1_dot_csps__pb2.SolveCspRequest.SerializeToString,
             arcply_dot_v1_dot_csps__pb2.SolveCspResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StreamSolutions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/arcply.v1.CspService/StreamSolutions',
+            arcply_dot_v1_dot_csps__pb2.StreamSolutionsRequest.SerializeToString,
+            arcply_dot_v1_dot_csps__pb2.StreamSolutionsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -155,9 +155,15 @@ class Constraint(TypedDict, total=False):
     """A condition that every solution meets."""
 
     name: str  # Used in answers and traces. Unset means the expression itself, or a description.
-    expression: str  # A condition such as `abs(A - B) in (1, 5)`. It is parsed, never executed. Set only one of `expression`, `all_different`, `table`.
-    all_different: AllDifferent  # No two are equal. Set only one of `expression`, `all_different`, `table`.
-    table: Table  # Allowed or forbidden combinations. Set only one of `expression`, `all_different`, `table`.
+    expression: str  # A condition such as `abs(A - B) in (1, 5)`. It is parsed, never executed. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    all_different: AllDifferent  # No two are equal. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    table: Table  # Allowed or forbidden combinations. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    linear: Linear  # Bounds on a weighted sum. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    count: Count  # Bounds on how many variables take a value. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    element: Element  # A look-up in a list. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    no_overlap: NoOverlap  # Tasks of which no two run at once. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    cumulative: Cumulative  # Tasks that share a resource. Set only one of `expression`, `all_different`, `table`, `linear`, `count`, `element`, `no_overlap`, `cumulative`.
+    weight: int  # Makes it soft: breaking it costs this much, from 1 to 10^9. Unset means that it must hold. Only AUTO takes it.
 
 
 class ConvertToCnfRequest(TypedDict, total=False):
@@ -172,6 +178,15 @@ class ConvertToCnfResponse(TypedDict, total=False):
     clauses: Required[list[Clause]]  # As distribution leaves them, with no literal twice in a clause.
     simplified: Required[list[Clause]]  # Without tautologies, repeats and subsumed clauses.
     steps: Required[list[CnfStep]]  # The rewriting steps that changed something, in order.
+
+
+class Count(TypedDict, total=False):
+    """Bounds on how many of the variables take a value. At least one is required."""
+
+    variables: Sequence[str]  # Their names.
+    value: Any  # The value to count. Required.
+    min: int  # The least count. Unset means no bound.
+    max: int  # The greatest count. Unset means no bound.
 
 
 class CspConventions(TypedDict, total=False):
@@ -243,6 +258,13 @@ class CspStepWipeOut(TypedDict, total=False):
     variable: Required[str]  # The variable's name.
 
 
+class Cumulative(TypedDict, total=False):
+    """At no moment do the running tasks demand more than the capacity."""
+
+    tasks: Sequence[Task]  # What shares the resource.
+    capacity: int  # From 1. Required.
+
+
 class DescribePositionRequest(TypedDict, total=False):
     """A position."""
 
@@ -261,6 +283,15 @@ class DescribePositionResponse(TypedDict, total=False):
     mover: Required[str]  # Name of the side to move, such as `X` or `White`.
     outcome: Required[str]  # For the side to move. UNKNOWN until the game is over.
     board: Required[str]  # The board drawn in plain text.
+
+
+class Element(TypedDict, total=False):
+    """`result` equals the item at `index` in a list: either `values` or `variables`."""
+
+    index: str  # Name of the variable that picks the item, counting from 0. It must lie within the list.
+    values: Sequence[Any]  # The list, as constants.
+    variables: Sequence[str]  # The list, as names of variables.
+    result: str  # Name of the variable that equals the item.
 
 
 class FindBestMoveRequest(TypedDict, total=False):
@@ -406,6 +437,21 @@ class Line(TypedDict, total=False):
     mate_in: int  # Moves until the win, negative when losing.
 
 
+class Linear(TypedDict, total=False):
+    """Bounds on a weighted sum. At least one is required."""
+
+    terms: Sequence[LinearTerm]  # What is added up.
+    min: int  # The least sum. Unset means no bound.
+    max: int  # The greatest sum. Unset means no bound.
+
+
+class LinearTerm(TypedDict, total=False):
+    """A variable times a number."""
+
+    variable: str  # The variable's name.
+    coefficient: int  # Unset means 1.
+
+
 class ListGamesResponse(TypedDict, total=False):
     """The games that this service plays."""
 
@@ -431,6 +477,12 @@ class LogicGridClue(TypedDict, total=False):
     """Items that one clue speaks of."""
 
     items: Sequence[str]  # Two or more.
+
+
+class NoOverlap(TypedDict, total=False):
+    """No two of the tasks run at once."""
+
+    tasks: Sequence[Task]  # They take no `demand`.
 
 
 class Node(TypedDict, total=False):
@@ -461,12 +513,16 @@ class Problem(TypedDict, total=False):
 
     variables: Sequence[Variable]  # Declared after the template's, if there is one.
     constraints: Sequence[Constraint]  # Added to the template's, if there is one.
-    sudoku: str  # The cells in rows, 4×4 to 25×25, with `.` or `0` for a blank. Variables are `r1c1` and so on. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
-    queens: int  # Queens on a board of this size, from 1. Variables are `q1` and so on, with values from 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
-    coloring: Coloring  # A graph to colour. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
-    logic_grid: LogicGrid  # A logic puzzle. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
-    formula: str  # An expression whose symbols are the variables, with values 0 and 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
-    dimacs_cnf: str  # A DIMACS CNF file. Variables are `x1` and so on, with values 0 and 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`.
+    sudoku: str  # The cells in rows, 4×4 to 25×25, with `.` or `0` for a blank. Variables are `r1c1` and so on. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    queens: int  # Queens on a board of this size, from 1. Variables are `q1` and so on, with values from 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    coloring: Coloring  # A graph to colour. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    logic_grid: LogicGrid  # A logic puzzle. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    formula: str  # An expression whose symbols are the variables, with values 0 and 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    dimacs_cnf: str  # A DIMACS CNF file. Variables are `x1` and so on, with values 0 and 1. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    xcsp3: str  # An XCSP3 file, with its objective. Variables keep their names, such as `x[0]`; those in no constraint are left out. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    timetable: Timetable  # Exams to timetable. Set only one of `sudoku`, `queens`, `coloring`, `logic_grid`, `formula`, `dimacs_cnf`, `xcsp3`, `timetable`.
+    minimize: str  # An expression to make as small as possible, within ±2^53. Set only one of `minimize`, `maximize`.
+    maximize: str  # An expression to make as large as possible, within ±2^53. Set only one of `minimize`, `maximize`.
 
 
 class PropagateCspRequest(TypedDict, total=False):
@@ -558,10 +614,11 @@ class SolveCspRequest(TypedDict, total=False):
     max_solutions: int  # How many solutions to return, up to 100,000; 0 only with `count`. Unset means 1.
     count: bool  # Go on to count all solutions.
     conventions: CspConventions  # Unset means AIMA's.
-    limits: Limits  # `depth` is refused.
+    limits: Limits  # `depth` is refused. `nodes` counts values tried, repairs, or in CP-SAT conflicts.
     trace: bool  # Return the steps of the search.
     no_cache: bool  # Neither read nor write the cache.
     start: Sequence[Assignment]  # MIN_CONFLICTS: where to start. Variables left out start at random.
+    explain: bool  # If there is no solution, find constraints that clash.
 
 
 class SolveCspResponse(TypedDict, total=False):
@@ -578,8 +635,13 @@ class SolveCspResponse(TypedDict, total=False):
     conventions: CspConventions  # The conventions that were followed.
     variables: Required[list[str]]  # The variables' names in declared order, which a `Struct` does not keep.
     best_assignment: dict[str, Any]  # When min-conflicts gives up: the assignment with fewest conflicts that it saw.
-    violated: Required[list[str]]  # Names of the constraints that `best_assignment` breaks.
+    violated: Required[list[str]]  # Names of the constraints that `best_assignment` breaks, or of the soft ones that the solution breaks.
     initial_domains: dict[str, Any]  # With `trace`: each variable's values before the first step, by name.
+    engine: Required[str]  # What found the answer.
+    objective: int  # When optimising: the solution's objective, with the weights of broken soft constraints counted against it.
+    bound: int  # When optimising: no solution has a better objective than this.
+    conflict: Required[list[str]]  # With `explain`: names of constraints that cannot all hold. Empty if a domain is empty to begin with.
+    conflict_minimal: Required[bool]  # No constraint can be left out of `conflict`. False if a limit stopped it from being shrunk.
 
 
 class SolveTreeRequest(TypedDict, total=False):
@@ -666,12 +728,53 @@ class Stats(TypedDict, total=False):
     repairs: int  # Min-conflicts: repairs made.
 
 
+class StreamSolutionsRequest(TypedDict, total=False):
+    """A problem whose solutions are wanted as they come."""
+
+    problem: Problem  # Required.
+    max_solutions: int  # Stop after so many, from 1 to 100,000. Unset means as many as an answer can hold. Refused when optimising.
+    seed: str  # Decides every random choice.
+    limits: Limits  # `depth` is refused.
+
+
+class StreamSolutionsResponse(TypedDict, total=False):
+    """One solution, or the verdict. Its fields mean what they do in `SolveCspResponse`."""
+
+    solutions: Required[list[dict[str, Any]]]  # The next solution, or a better one. The last message has none, except that an optimisation repeats its best.
+    variables: Required[list[str]]  # The variables' names in declared order.
+    status: Required[str]  # What is known so far.
+    solution_count: Required[int]  # Solutions so far.
+    complete: Required[bool]  # `solution_count` is all that there are.
+    objective: int  # The solution's objective.
+    bound: int  # No solution has a better objective than this.
+    violated: Required[list[str]]  # Names of the soft constraints that the solution breaks.
+    engine: Required[str]  # What found it.
+    stats: Stats  # The cost so far.
+    final: Required[bool]  # This is the last message.
+
+
 class Table(TypedDict, total=False):
     """Combinations of values."""
 
     variables: Sequence[str]  # Names, one for each column.
     rows: Sequence[Sequence[Any]]  # One value for each variable.
     forbidden: bool  # The rows are the forbidden combinations, not the allowed ones.
+
+
+class Task(TypedDict, total=False):
+    """Something that runs from its start up to, but not at, its start plus its duration."""
+
+    start: str  # Name of the variable that is its start.
+    duration: int  # From 0. Required. A task of no duration is never in the way.
+    demand: int  # In `cumulative`: how much of the resource it uses, from 0. Unset means 1.
+
+
+class Timetable(TypedDict, total=False):
+    """No student has two exams in one slot. The exams are the variables, in sorted order."""
+
+    slots: int  # How many slots, from 1. Values are 1 to this.
+    enrolments: str  # A CSV with a header that names a student column and an exam column. Set only one of `enrolments`, `carter`.
+    carter: str  # Carter's `.stu` format: one student's exam numbers on each line. Set only one of `enrolments`, `carter`.
 
 
 class Tree(TypedDict, total=False):

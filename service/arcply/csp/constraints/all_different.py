@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-from arcply.csp.constraints.base import Constraint
+from arcply.csp.constraints.base import Constraint, check_pairs
+from arcply.csp.expressions.tree import Expr, all_of, const, node, var
 from arcply.tracing import listed
 
 
@@ -31,3 +32,9 @@ class AllDifferent(Constraint):
         for i, j in combinations(range(len(self.scope)), 2):
             offsets = (self.offsets[i], self.offsets[j]) if self.offsets else ()
             yield AllDifferent((self.scope[i], self.scope[j]), self.name, offsets)
+
+    def as_expression(self) -> Expr:
+        check_pairs(len(self.scope))
+        terms = [var(variable) for variable in self.scope]
+        terms = [node("sum", term, const(offset)) for term, offset in zip(terms, self.offsets, strict=False)] or terms
+        return all_of(node("!=", first, second) for first, second in combinations(terms, 2))

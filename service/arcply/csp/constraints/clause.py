@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcply.csp.constraints.base import Constraint
+from arcply.csp.expressions.tree import Expr, const, node, var
 
 
 class Clause(Constraint):
@@ -19,3 +20,6 @@ class Clause(Constraint):
 
     def describe(self, names: Sequence[str]) -> str:
         return " | ".join(("" if wanted else "~") + names[at] for at, wanted in self.literals[:30]) or "false"
+
+    def as_expression(self) -> Expr:
+        return node("or", const(0), *(node("==", var(variable), const(wanted)) for variable, wanted in self.literals))

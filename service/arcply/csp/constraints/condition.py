@@ -22,3 +22,6 @@ class Condition(Constraint):
 
     def describe(self, names: Sequence[str]) -> str:
         return self.text if len(self.text) <= 200 else self.text[:197] + "..."
+
+    def as_expression(self) -> Expr:
+        return self.expr

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from arcply.csp.constraints.base import Constraint
-from arcply.csp.expressions.tree import Value
+from arcply.csp.expressions.tree import Expr, Value, all_of, const, node, var
 from arcply.tracing import listed
 
 
@@ -27,3 +27,10 @@ class Table(Constraint):
 
     def describe(self, names: Sequence[str]) -> str:
         return f"the table on {listed([names[variable] for variable in self.scope])}"
+
+    def as_expression(self) -> Expr:
+        cells = (zip(self.scope, row, strict=True) for row in self.rows)
+        is_listed = node(
+            "or", const(0), *(all_of(node("==", var(at), const(value)) for at, value in row) for row in cells)
+        )
+        return node("not", is_listed) if self.forbidden else is_listed

@@ -31,6 +31,12 @@ _FOLDS: dict[str, Callable[[list[Any]], Any]] = {
 }
 
 
+def _element(args: list[Any]) -> Any:
+    if not 0 <= args[0] < len(args) - 1:
+        raise ZeroDivisionError  # undefined, and treated alike
+    return args[1 + args[0]]
+
+
 def evaluator(expr: Expr) -> Evaluator:
     """Raises ZeroDivisionError where Python would."""
     if expr.op == "var":
@@ -44,7 +50,7 @@ def evaluator(expr: Expr) -> Evaluator:
         return lambda values: binary(first(values), last(values))
     if unary := _UNARY.get(expr.op):
         return lambda values: unary(first(values))
-    if fold := _FOLDS.get(expr.op):
+    if fold := _element if expr.op == "element" else _FOLDS.get(expr.op):
         return lambda values: fold([arg(values) for arg in args])
     if expr.op == "implies":
         return lambda values: not first(values) or bool(last(values))

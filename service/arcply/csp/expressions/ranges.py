@@ -44,6 +44,8 @@ def _check_text_use(expr: Expr, args: list[Range]) -> None:
         kinds = [(other.has_text, other.has_numbers) for other in args[1:]]
         if kinds and all(kind == (first.has_numbers, first.has_text) != (True, True) for kind in kinds):
             raise _refusal(expr, "this compares text with a number, and the two are never equal")
+    elif expr.op == "element" and not first.has_text:
+        return
     elif expr.op not in ("<", "<=", ">", ">="):
         raise _refusal(expr, "this needs numbers or conditions, but is given text")
     elif any(arg.has_numbers for arg in args):
@@ -75,6 +77,10 @@ def combine(expr: Expr, args: list[Range]) -> Range:
         case "min" | "max":
             pick = min if expr.op == "min" else max
             return Range(pick(arg.low for arg in args), pick(arg.high for arg in args))
+        case "element":
+            items = args[1:]
+            kinds = any(item.has_numbers for item in items), any(item.has_text for item in items)
+            return Range(min(item.low for item in items), max(item.high for item in items), *kinds)
         case "and" | "or":
             return Range(min(0, *(arg.low for arg in args)), max(0, *(arg.high for arg in args)))
     return Range()

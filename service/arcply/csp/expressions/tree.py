@@ -1,6 +1,6 @@
 """A parsed expression."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ class Expr:
 
     const, var         `value` is the constant, or the variable's index
     sum, neg, *, //, %, **, abs, min, max
+    element            the first argument picks one of the others, from 0; past the end, it is like dividing by 0
     ==, !=, <, <=, >, >=, in        for `in`, the first argument against all the others
     and, or            as in Python: they stop early, and give the last argument that they evaluated
     truth, not, implies, iff, xor   these give 0 or 1; `implies` stops early
@@ -41,6 +42,15 @@ class Expr:
         while waiting:
             yield (expr := waiting.pop())
             waiting += reversed(expr.args)
+
+
+def node(op: str, *args: Expr) -> Expr:
+    return Expr(op, args)
+
+
+def all_of(conditions: Iterable[Expr]) -> Expr:
+    args = tuple(conditions)
+    return Expr("and", args) if len(args) > 1 else args[0] if args else const(1)
 
 
 def const(value: Value) -> Expr:

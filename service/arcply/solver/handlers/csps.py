@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from arcply.csp.answer import Answer, Solution
+from arcply.csp.answer import Answer, Solution, Status
 from arcply.csp.expressions.tree import Value
 from arcply.csp.model import Problem
 from arcply.csp.textbook import solve as textbook
@@ -12,7 +12,8 @@ from arcply.csp.textbook.options import PRESETS, Inference, Options, ValueOrder,
 from arcply.errors import InputError, no_meaning, too_large
 from arcply.limits import MAX_SOLUTION_VALUES, MAX_SOLUTIONS
 from arcply.solver.handlers import convert
-from arcply.solver.handlers.problem_messages import find_all, read_assignments, read_problem
+from arcply.solver.handlers.constraint_messages import find_all
+from arcply.solver.handlers.problem_messages import read_assignments, read_plain_problem, read_problem
 from arcply.solver.job import Job
 from arcply.tracing import Trace
 from arcply_client.v1 import csps_pb2 as pb
@@ -21,11 +22,11 @@ _TEXTBOOK_OPTIONS = ("inference", "variable_order", "value_order", "propagate_fi
 _OPTIONS_REFUSED = {
     "AUTO": (*_TEXTBOOK_OPTIONS, "trace", "start", "max_steps"),
     "BACKTRACKING": ("start", "max_steps"),
-    "MIN_CONFLICTS": (*_TEXTBOOK_OPTIONS, "count"),
+    "MIN_CONFLICTS": (*_TEXTBOOK_OPTIONS, "count", "explain"),
 }
 
 
-def _choose_algorithm(request: pb.SolveCspRequest) -> str:
+def choose_algorithm(request: pb.SolveCspRequest) -> str:
     given = {field.name for field, _ in request.ListFields()}
     is_textbook = not given.isdisjoint((*_TEXTBOOK_OPTIONS, "trace"))
     algorithm = convert.enum_name(request, "algorithm") or ("BACKTRACKING" if is_textbook else "AUTO")
@@ -64,53 +65,107 @@ def _write_trace(response: Any, problem: Problem, trace: Trace | None) -> None:
         convert.write_trace(response, trace)
 
 
-def solve_csp(request: pb.SolveCspRequest, job: Job) -> pb.SolveCspResponse:
-    convert.refuse_depth(request)
-    algorithm, wanted = _choose_algorithm(request), _max_solutions(request)
-    conventions = convert.resolve_conventions(request.conventions, PRESETS)
-    problem, trace = read_problem(request.problem), Trace() if request.trace else None
-    room = MAX_SOLUTION_VALUES // max(1, len(problem.names))
-    answer: Answer
+def _room(problem: Problem) -> int:
+    """How many solutions an answer can hold."""
+    return min(MAX_SOLUTIONS, MAX_SOLUTION_VALUES // max(1, len(problem.names)))
+
+
+def _refuse_several(request: Any, problem: Problem) -> None:
+    for name in ("max_solutions", "count"):
+        if problem.optimizes and getattr(request, name, 0) > (name == "max_solutions"):
+            raise no_meaning(name, "an optimisation gives only its best solution")
+
+
+def _write_answer(response: Any, problem: Problem, answer: Answer, solutions: Sequence[Solution]) -> Any:
+    response.MergeFrom(
+        type(response)(
+            status=answer.status.name,
+            solution_count=answer.count,
+            complete=answer.complete,
+            engine=answer.engine.name,
+            objective=answer.objective,
+            bound=answer.bound,
+            variables=problem.names,
+        )
+    )
+    for solution in solutions:
+        write_solution(response.solutions.add(), problem.names, solution)
+    if imperfect := answer.best_assignment or (solutions[0] if solutions and answer.objective is not None else None):
+        response.violated.extend(broken.label(problem.names) for broken in problem.violated_by(imperfect))
+    return response
+
+
+def _search(request: pb.SolveCspRequest, algorithm: str, problem: Problem, job: Job, trace: Trace | None) -> Answer:
+    wanted = min(_max_solutions(request), _room(problem) + 1)
+    if algorithm == "AUTO":
+        from arcply.csp.fast.portfolio import solve  # it brings Numba, which a textbook key need not wait for
+
+        return solve(problem, job.budget, wanted, request.count, request.seed)
     if algorithm == "MIN_CONFLICTS":
         start = read_assignments(request.start, problem, "start")
         steps = request.max_steps if request.HasField("max_steps") else textbook.DEFAULT_MAX_STEPS
-        answer = textbook.solve_by_min_conflicts(problem, job.budget, request.seed, start, steps, trace)
-    else:
-        is_auto = algorithm == "AUTO"
-        options = Options(
-            convert.enum_of(request, "inference", Inference.FORWARD_CHECKING if is_auto else Inference.NONE),
-            convert.enum_of(request, "variable_order", VariableOrder.MRV if is_auto else VariableOrder.AS_GIVEN),
-            convert.enum_of(request, "value_order", ValueOrder.AS_GIVEN),
-            request.propagate_first,
-            conventions,
-        )
-        answer = textbook.solve_by_backtracking(
-            problem, options, job.budget, min(wanted, room + 1), request.count, trace
-        )
-    if len(answer.solutions) > room:
+        return textbook.solve_by_min_conflicts(problem, job.budget, request.seed, start, steps, trace)
+    options = Options(
+        convert.enum_of(request, "inference", Inference.NONE),
+        convert.enum_of(request, "variable_order", VariableOrder.AS_GIVEN),
+        convert.enum_of(request, "value_order", ValueOrder.AS_GIVEN),
+        request.propagate_first,
+        convert.resolve_conventions(request.conventions, PRESETS),
+    )
+    return textbook.solve_by_backtracking(problem, options, job.budget, wanted, request.count, trace)
+
+
+def solve_csp(request: pb.SolveCspRequest, job: Job) -> pb.SolveCspResponse:
+    convert.refuse_depth(request)
+    algorithm, conventions = choose_algorithm(request), convert.resolve_conventions(request.conventions, PRESETS)
+    problem = (read_problem if algorithm == "AUTO" else read_plain_problem)(request.problem)
+    _refuse_several(request, problem)
+    trace = Trace() if request.trace else None
+    answer = _search(request, algorithm, problem, job, trace)
+    if len(answer.solutions) > _room(problem):
         raise too_large("values in the solutions returned", MAX_SOLUTION_VALUES, "max_solutions")
     response = pb.SolveCspResponse(
-        status=answer.status.name,
-        solution_count=answer.count,
-        complete=answer.complete,
         assignment_order=[problem.names[variable] for variable in answer.assignment_order],
         stats=answer.counters,
         conventions=convert.echo_conventions(conventions),
-        variables=problem.names,
     )
-    for solution in answer.solutions:
-        write_solution(response.solutions.add(), problem.names, solution)
+    _write_answer(response, problem, answer, answer.solutions)
     if answer.best_assignment is not None:
         write_solution(response.best_assignment, problem.names, answer.best_assignment)
-        response.violated.extend(broken.label(problem.names) for broken in problem.violated_by(answer.best_assignment))
+    if request.explain and answer.status is Status.UNSATISFIABLE:
+        from arcply.csp.fast.explain import find_conflict
+
+        conflict, response.conflict_minimal = find_conflict(problem, job.budget)
+        response.conflict.extend(constraint.label(problem.names) for constraint in conflict)
     _write_trace(response, problem, trace)
     return response
+
+
+def stream_solutions(request: pb.StreamSolutionsRequest, job: Job) -> pb.StreamSolutionsResponse:
+    from arcply.csp.fast.portfolio import solve
+
+    convert.refuse_depth(request)
+    problem = read_problem(request.problem)
+    _refuse_several(request, problem)
+    wanted = request.max_solutions if request.HasField("max_solutions") else _room(problem)
+    if not 1 <= wanted <= _room(problem):
+        raise InputError(f"must be from 1 to {_room(problem):,} for this many variables", "max_solutions")
+
+    def send(so_far: Answer) -> None:
+        job.emit(
+            _write_answer(pb.StreamSolutionsResponse(stats=job.work_done()), problem, so_far, so_far.solutions[-1:])
+        )
+
+    answer = solve(problem, job.budget, 1 if problem.optimizes else wanted, seed=request.seed, on_solution=send)
+    last = pb.StreamSolutionsResponse(final=True)
+    _write_answer(last, problem, answer, answer.solutions if problem.optimizes else [])
+    return last
 
 
 def propagate_csp(request: pb.PropagateCspRequest, job: Job) -> pb.PropagateCspResponse:
     convert.refuse_depth(request)
     conventions = convert.resolve_conventions(request.conventions, PRESETS)
-    problem, trace = read_problem(request.problem), Trace() if request.trace else None
+    problem, trace = read_plain_problem(request.problem), Trace() if request.trace else None
     arcs = [
         [problem.find(name, f"arc_queue[{index}]") for name in (arc.variable, *arc.against)]
         for index, arc in enumerate(request.arc_queue)

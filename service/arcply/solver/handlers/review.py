@@ -9,7 +9,7 @@ from arcply.review.cnf import to_cnf
 from arcply.review.heuristics import Edge
 from arcply.review.heuristics import check_heuristic as judge_heuristic
 from arcply.solver.handlers import convert
-from arcply.solver.handlers.problem_messages import read_problem
+from arcply.solver.handlers.problem_messages import read_plain_problem
 from arcply.solver.job import Job
 from arcply_client.v1 import review_pb2 as pb
 
@@ -26,7 +26,7 @@ def convert_to_cnf(request: pb.ConvertToCnfRequest, job: Job) -> pb.ConvertToCnf
 
 def query_probability(request: pb.QueryProbabilityRequest, job: Job) -> pb.QueryProbabilityResponse:
     convert.refuse_depth(request)
-    problem = read_problem(request.problem)
+    problem = read_plain_problem(request.problem)
     with within("event"):
         event = problem.parse(request.event)
     with within("given"):

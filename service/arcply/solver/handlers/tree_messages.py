@@ -87,7 +87,7 @@ def write_node(target: trees_pb2.Node, node: Node, order: Any) -> None:
     target.id, target.move, target.unknown, target.same_as = node.id, node.move, node.unknown, node.same_as
     target.unquiet, target.null_move = node.unquiet, node.null_move
     if node.children:
-        target.player = trees_pb2.Player.Enum.Value(node.player.name)
+        target.player = getattr(trees_pb2.Player, node.player.name)
     if node.probability is not None:
         target.probability = str(node.probability)
     if node.value is not None:

@@ -63,7 +63,7 @@ def solve_tree(request: pb.SolveTreeRequest, job: Job) -> pb.SolveTreeResponse:
     _write_iteration(response, answer.last)
     for iteration in answer.iterations if options.iterative_deepening else ():
         _write_iteration(response.iterations.add(depth=int(iteration.depth)), iteration)
-    bounds = dict(pb.Bound.Enum.items())
+    bounds: dict[str, Any] = dict(pb.Bound.Enum.items())
     values, results = response.node_values, response.node_results
     for node, result in answer.results.items():
         values[node.id] = float(result.value)

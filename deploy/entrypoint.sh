@@ -1,0 +1,17 @@
+#!/bin/sh
+# Runs `arcply`, with the secrets of the first-run step if there are any.
+set -eu
+
+# Kernels are compiled when the image is built, so they must not depend on the builder's processor.
+[ "$(uname -m)" = x86_64 ] && cpu=x86-64-v2 || cpu=generic
+export NUMBA_CPU_NAME=$cpu NUMBA_CPU_FEATURES=
+
+if [ -f /secrets/redis-password ]; then
+  export ARCPLY_REDIS_URL="${ARCPLY_REDIS_URL:-redis://:$(cat /secrets/redis-password)@redis:6379}"
+  if [ -n "${ARCPLY_API_KEYS:-}" ]; then
+    export ARCPLY_API_KEYS="$ARCPLY_API_KEYS,prometheus:$(cat /secrets/metrics-key):metrics"
+  elif [ "${ARCPLY_PUBLISH_ON:-}" = 127.0.0.1 ]; then
+    export ARCPLY_ALLOW_OPEN=true
+  fi
+fi
+exec arcply "$@"

@@ -1,0 +1,50 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: arcply-solver}
+spec:
+  selector:
+    matchLabels: {app: arcply-solver}
+  strategy:
+    rollingUpdate: {maxUnavailable: 0}
+  template:
+    metadata:
+      labels: {app: arcply-solver}
+    spec:
+      enableServiceLinks: false  # they would set ARCPLY_* variables
+      automountServiceAccountToken: false
+      terminationGracePeriodSeconds: 35
+      securityContext: {runAsNonRoot: true, runAsUser: 10001, seccompProfile: {type: RuntimeDefault}}
+      volumes: [{name: tmp, emptyDir: {}}]
+      containers:
+        - name: solver
+          image: arcply
+          args: [solver, --workers=2]
+          envFrom: [{secretRef: {name: arcply}}]
+          resources:
+            requests: {cpu: "2", memory: 1Gi}
+            limits: {memory: 3Gi}
+          startupProbe: {httpGet: {path: /healthz, port: 8080}, periodSeconds: 1, failureThreshold: 60}
+          livenessProbe: {httpGet: {path: /healthz, port: 8080}, timeoutSeconds: 5}
+          readinessProbe: {httpGet: {path: /readyz, port: 8080}, periodSeconds: 2, timeoutSeconds: 2}
+          lifecycle:
+            preStop: {exec: {command: [sleep, "5"]}}  # until callers have stopped choosing this pod
+          securityContext: {readOnlyRootFilesystem: true, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
+          volumeMounts: [{name: tmp, mountPath: /tmp}]
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: arcply-solver}
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: arcply-solver}
+  minReplicas: 2
+  maxReplicas: 20
+  metrics:
+    - {type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 60}}}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: arcply-solver}
+spec:
+  selector: {app: arcply-solver}
+  clusterIP: None  # so that DNS lists every pod, and gRPC clients spread their calls
+  ports: [{name: grpc, port: 50051}]

@@ -1,0 +1,114 @@
+# `docker compose up` needs no editing. docs/operating.md lists the variables that change it.
+name: arcply
+
+x-confined: &confined
+  user: "10001:10001"
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  logging: {driver: json-file, options: {max-size: 20m, max-file: "3"}}
+
+x-access: &access
+  ARCPLY_API_KEYS: ${ARCPLY_API_KEYS:-}
+  ARCPLY_PUBLISH_ON: ${ARCPLY_PUBLISH_ON:-127.0.0.1}
+
+x-arcply: &arcply
+  <<: *confined
+  image: arcply:local
+  pull_policy: never
+  init: true
+  stop_grace_period: 30s
+  volumes: ["secrets:/secrets:ro"]
+
+services:
+  first-run:
+    <<: *arcply
+    build: {context: ., dockerfile: deploy/Dockerfile}
+    entrypoint: first-run.sh
+    environment: *access
+    volumes: ["secrets:/secrets", "./deploy/tls:/tls:ro"]
+    healthcheck: {disable: true}
+    restart: "no"
+
+  redis:
+    <<: *confined
+    image: redis:7
+    command: >-
+      redis-server /secrets/redis.conf --save "" --dir /tmp
+      --maxmemory ${ARCPLY_REDIS_MEMORY:-512mb} --maxmemory-policy allkeys-lru
+    volumes: ["secrets:/secrets:ro"]
+    healthcheck:
+      test: REDISCLI_AUTH=$$(cat /secrets/redis-password) redis-cli ping | grep -q PONG
+      interval: 5s
+    depends_on:
+      first-run: {condition: service_completed_successfully}
+
+  solver:
+    <<: *arcply
+    command: solver
+    environment:
+      <<: *access
+      ARCPLY_WORKERS: ${ARCPLY_WORKERS:-2}
+      ARCPLY_TIME_CAP: ${ARCPLY_TIME_CAP:-60}
+      ARCPLY_QUEUE_SIZE: ${ARCPLY_QUEUE_SIZE:-256}
+      ARCPLY_RATE_LIMIT: ${ARCPLY_RATE_LIMIT:-200}
+    deploy: {replicas: 2}
+    depends_on:
+      redis: {condition: service_started}
+
+  gateway:
+    <<: *arcply
+    command: gateway
+    environment:
+      <<: *access
+      ARCPLY_SOLVER: solver:50051
+      ARCPLY_CORS_ORIGINS: ${ARCPLY_CORS_ORIGINS:-}
+      FORWARDED_ALLOW_IPS: "*"  # only nginx can reach it, and nginx overwrites those headers
+    deploy: {replicas: 2}
+    depends_on:
+      first-run: {condition: service_completed_successfully}
+
+  nginx:
+    <<: *confined
+    image: nginx:stable
+    entrypoint: [nginx, -e, stderr, -g, daemon off;]
+    ports:
+      - ${ARCPLY_PUBLISH_ON:-127.0.0.1}:${ARCPLY_HTTP_PORT:-8080}:8080
+      - ${ARCPLY_PUBLISH_ON:-127.0.0.1}:${ARCPLY_GRPC_PORT:-50051}:50051
+    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro", "./deploy/tls:/tls:ro", "secrets:/secrets:ro"]
+    stop_signal: SIGQUIT
+    healthcheck:
+      test: [CMD, bash, -c, ": </dev/tcp/127.0.0.1/8080"]
+      interval: 5s
+    depends_on:
+      gateway: {condition: service_healthy}
+
+  prometheus:
+    <<: *confined
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    command: [--config.file=/monitoring/prometheus.yml, --storage.tsdb.path=/tmp/data, --storage.tsdb.retention.size=200MB]
+    volumes: ["./deploy/monitoring:/monitoring:ro", "secrets:/secrets:ro"]
+    depends_on:
+      first-run: {condition: service_completed_successfully}
+
+  grafana:
+    <<: *confined
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.0
+    ports: ["127.0.0.1:3000:3000"]
+    environment:
+      GF_SECURITY_ADMIN_PASSWORD__FILE: /secrets/grafana-password
+      GF_PATHS_DATA: /tmp/data
+      GF_PATHS_PLUGINS: /tmp/plugins
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /monitoring/dashboard.json
+    volumes:
+      - ./deploy/monitoring:/monitoring:ro
+      - ./deploy/monitoring/datasource.yml:/etc/grafana/provisioning/datasources/prometheus.yml:ro
+      - secrets:/secrets:ro
+    depends_on: [prometheus]
+
+volumes:
+  secrets:

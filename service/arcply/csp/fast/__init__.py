@@ -1,0 +1,1 @@
+"""The fast solvers, and the portfolio that chooses between them. None knows of any template."""

@@ -1,0 +1,77 @@
+"""Who sits which exams, from an enrolment CSV or Carter's format."""
+
+import re
+from collections.abc import Iterable
+from itertools import combinations
+
+from arcply.csp.model import Problem
+from arcply.csp.templates import coloring
+from arcply.errors import InputError, too_large
+from arcply.limits import MAX_CONSTRAINTS, MAX_EXAMS_PER_STUDENT
+from arcply.reading.tables import Table, read_table
+from arcply.reading.text import line_error, numbered_lines
+
+_IDENTIFIER = r"(?:id|code|no|nr|number)"
+# In order of preference: an id tells students apart better than a name does.
+_STUDENT = (
+    rf"(?:student|candidate|sis user|user) ?{_IDENTIFIER}|sid",
+    "e ?mail",
+    "students?|candidate",
+    "id",
+    "(student )?name",
+)
+_EXAM = (
+    rf"exams? ?{_IDENTIFIER}? ?[0-9]*",
+    rf"(?:course|module|paper|unit|class|subject) ?{_IDENTIFIER} ?[0-9]*",
+    r"(?:(?:course|module|paper|unit|subject)s?|class|classes|exam name|course name) ?[0-9]*",
+)
+
+
+def _first_columns(table: Table, patterns: Iterable[str]) -> list[int]:
+    return next((columns for pattern in patterns if (columns := table.columns(pattern))), [])
+
+
+def read_enrolments(text: str) -> list[list[str]]:
+    """Each student's exams. A row holds a student and an exam, or several in numbered columns or in one cell."""
+    wanted = "a student column and an exam column, such as student,exam"
+    table = read_table(text, lambda t: bool(_first_columns(t, _STUDENT) and _first_columns(t, _EXAM)), wanted)
+    student, columns = _first_columns(table, _STUDENT)[0], _first_columns(table, _EXAM)
+    spellings: dict[str, str] = {}
+    sittings: dict[str, list[str]] = {}
+    for line, row in table.rows:
+        exams = [
+            " ".join(exam.split()) for column in columns for exam in re.split("[,;|\n]", row[column]) if exam.strip()
+        ]
+        if exams and not row[student]:
+            raise line_error(line, "has an exam but no student")
+        own = sittings.setdefault(" ".join(row[student].casefold().split()), [])
+        own += [spellings.setdefault(exam.casefold(), exam) for exam in exams]
+    return list(sittings.values())
+
+
+def read_carter(text: str) -> list[list[str]]:
+    """A .stu file: one student's exam numbers on each line. 0001 and 1 are one exam."""
+    spellings: dict[str, str] = {}
+    sittings = []
+    for number, line in numbered_lines(text):
+        if not re.fullmatch(r"[0-9\s,;]+", line):
+            raise line_error(number, "expected exam numbers separated by spaces")
+        sittings.append([spellings.setdefault(exam.lstrip("0"), exam) for exam in re.findall("[0-9]+", line)])
+    return sittings
+
+
+def timetable(slots: int, sittings: list[list[str]]) -> Problem:
+    """A variable for each exam, in sorted order. No student has two exams in one slot."""
+    clashes: dict[tuple[str, str], None] = {}
+    for exams in dict.fromkeys(tuple(sorted(set(exams))) for exams in sittings):
+        if len(exams) > MAX_EXAMS_PER_STUDENT:
+            raise too_large("exams for one student", MAX_EXAMS_PER_STUDENT)
+        clashes |= dict.fromkeys(combinations(exams, 2))
+        if len(clashes) > MAX_CONSTRAINTS:
+            raise too_large("pairs of exams that clash", MAX_CONSTRAINTS)
+    if not any(sittings):
+        raise InputError("there is no exam in it")
+    try:
+        return coloring(slots, sorted({exam for exams in sittings for exam in exams}), clashes)
+    except InputError as error:
+        raise InputError(error.detail, error.field.replace("colors", "slots"), error.reason) from None

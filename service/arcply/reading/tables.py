@@ -1,0 +1,66 @@
+"""CSV as spreadsheets save it, and CSV that spreadsheets can safely open."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from arcply.errors import InputError
+from arcply.reading.text import clean, line_error
+
+_DELIMITERS = ",;\t|"
+_MAX_TITLE_ROWS = 30
+
+
+@dataclass(frozen=True)
+class Table:
+    header: list[str]  # in lower case, as words separated by single spaces
+    rows: list[tuple[int, list[str]]]  # with their line numbers; none is blank, and none is shorter than the header
+
+    def columns(self, pattern: str) -> list[int]:
+        return [index for index, name in enumerate(self.header) if re.fullmatch(pattern, name)]
+
+
+def _words(cell: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:200]).lower()))
+
+
+def read_table(text: str, is_header: Callable[[Table], bool], wanted: str) -> Table:
+    """The header is the first row, under any delimiter, that `is_header` accepts; titles above it are skipped."""
+    text = clean(text)
+    for delimiter in _DELIMITERS:
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=True)
+        header = None
+        try:
+            headers = ([_words(cell) for cell in row] for row in islice(reader, _MAX_TITLE_ROWS))
+            header = next((header for header in headers if is_header(Table(header, []))), None)
+            if header is not None:
+                rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+                return Table(header, [(line, _fit(row, header, line)) for line, row in rows if _is_data(row, header)])
+        except csv.Error as error:
+            if header is not None:
+                raise line_error(reader.line_num, f"not valid CSV: {error}") from None
+    raise InputError(f"expected a header row with {wanted}", reason="SYNTAX_ERROR")
+
+
+def _is_data(row: list[str], header: list[str]) -> bool:
+    is_header_again = bool(row) and row[0][:1].lower() == header[0][:1] and [_words(cell) for cell in row] == header
+    return any(row) and not is_header_again and not row[0].startswith("# ")
+
+
+def _fit(row: list[str], header: list[str], line: int) -> list[str]:
+    if any(row[len(header) :]):
+        raise line_error(line, f"has more cells than the header's {len(header)}; put a cell with a comma in quotes")
+    return row + [""] * (len(header) - len(row))
+
+
+def write_table(rows: Iterable[Sequence[object]]) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    out = io.StringIO()
+    safe = (
+        ["'" + c if isinstance(c, str) and c.lstrip(" ").startswith((*"=+-@\t\r",)) else c for c in row] for row in rows
+    )
+    csv.writer(out).writerows(safe)
+    return out.getvalue()
