@@ -1,11 +1,10 @@
 """A Connect Four bot on a game clock, against a weaker copy of itself. Start the service first."""
 
-import os
 import time
 
 from arcply_client import Client
 
-with Client(os.environ.get("ARCPLY_SERVER", "127.0.0.1:50051")) as arcply:
+with Client() as arcply:
     moves, clock_ms = [], 3000
     while not (state := arcply.describe_position(game="connect4", moves=moves))["finished"]:
         if state["mover"] == "X":

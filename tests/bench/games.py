@@ -1,6 +1,7 @@
 import random
 import time
 from itertools import islice
+from statistics import mean
 
 import bitbully
 import chess
@@ -58,9 +59,7 @@ def bench_connect4_sets(data):
             if cases := [line.split() for line in data_lines(data, f"connect4/Test_{name}")[:count]]:
                 runs = [(timed(solve, service, position, no_cache=True), score) for position, score in cases]
                 exact = sum(answer["score"] == int(score) for (_, answer), score in runs)
-                print(
-                    f"{name}: {exact} of {len(runs)} exact, mean {sum(run[0][0] for run in runs) / len(runs) * 1e3:.1f} ms"
-                )
+                print(f"{name}: {exact} of {len(runs)} exact, mean {mean(r[0][0] for r in runs) * 1e3:.1f} ms")
 
 
 def bench_shared_table(data):
@@ -122,6 +121,4 @@ def bench_chess_tactics(data):
             engine.analyze(state_of("chess", fen), COLD).chosen for fen in data_lines(data, f"chess/mate{moves}.fen")
         ]
         if found:
-            print(
-                f"mate in {moves}: {sum(line.proven and line.mate_in == moves for line in found)} of {len(found)} proven"
-            )
+            print(f"mate in {moves}: {sum(f.proven and f.mate_in == moves for f in found)} of {len(found)} proven")

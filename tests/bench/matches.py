@@ -46,9 +46,7 @@ def bench_chess_match(data):
                 board.push_uci(move)
                 state = state.play(state.read_move(move))
             scores.append(points(state, our_side))
-    print(
-        f"{sum(scores)} of {len(scores)} points: {scores.count(1)} won, {scores.count(0.5)} drawn, {scores.count(0)} lost"
-    )
+    print(f"{sum(scores)} of {len(scores)} points: {scores.count(1)} won, {scores.count(0.5)} drawn")
 
 
 def play_mcts(engine, name, seed):

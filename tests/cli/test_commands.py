@@ -27,6 +27,7 @@ EXAMPLES = {
     "csps/logic-grid.yaml": "north ✗ ✗ ✓",
     "csps/map-colouring.yaml": "Order SA",
     "csps/seating-plan.yaml": "Solutions 4",
+    "csps/workshop.yaml": "cut 0 drill 5 paint 3 Status OPTIMAL Objective 9",
     "csps/sudoku.txt": "5 3 4 | 6 7 8 | 9 1 2",
 }
 
@@ -40,6 +41,14 @@ def arcply(*arguments, input=None):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_examples(name):
     assert EXAMPLES[name] in arcply(name.split("/")[0][:-1], ROOT / "examples" / name)
+
+
+def test_a_timetable_goes_from_enrolments_to_a_csv_of_slots(tmp_path):
+    enrolments, slots = ROOT / "examples/csps/enrolments.csv", tmp_path / "slots.csv"
+    arcply("csp", enrolments, "--slots=3", "--output", slots)
+    header, *rows = (line.split(",") for line in slots.read_text().splitlines())
+    assert (header, len({dict(rows)[exam] for exam in ("Algorithms", "Databases", "Logic")})) == (["exam", "slot"], 3)
+    assert "Conflict Algorithms != Databases;" in arcply("csp", enrolments, "--slots=2", "--explain")
 
 
 def test_review_examples():

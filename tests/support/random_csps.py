@@ -43,6 +43,30 @@ def random_constraint(rng, names):
     return {"expression": random_condition(rng, scope)}
 
 
+def random_any_constraint(rng, names):
+    scope = [rng.choice(names) for _ in range(rng.randint(1, 3))]
+    bounds = rng.choice([{"min": rng.randint(-2, 1)}, {"max": rng.randint(0, 3)}, {"min": 1, "max": rng.randint(1, 2)}])
+    tasks = [{"start": name, "duration": rng.randint(0, 2)} for name in scope]
+    items = rng.choice([{"variables": scope}, {"values": [2, 0, 1]}])
+    kinds = [
+        {"linear": {"terms": [{"variable": name, "coefficient": rng.randint(-3, 3)} for name in scope], **bounds}},
+        {"count": {"variables": scope, "value": rng.randint(0, 1), **bounds}},
+        {"element": {"index": rng.choice(names), "result": rng.choice(names), **items}},
+        {"no_overlap": {"tasks": tasks}},
+        {
+            "cumulative": {
+                "tasks": [task | {"demand": rng.randint(0, 3)} for task in tasks],
+                "capacity": rng.randint(2, 4),
+            }
+        },
+    ]
+    return rng.choice(kinds) if rng.random() < 0.35 else random_constraint(rng, names)
+
+
+def is_within(number, bounds):
+    return bounds.get("min", number) <= number <= bounds.get("max", number)
+
+
 def random_problem(rng, constraint=random_constraint):
     names = rng.sample("EBDAC", rng.randint(1, 5))
     variables = [
@@ -70,6 +94,21 @@ def satisfies(constraint, values):
             return len({values[name] for name in names}) == len(names)
         case {"table": table}:
             return ([values[name] for name in table["variables"]] in table["rows"]) != table["forbidden"]
+        case {"linear": linear}:
+            return is_within(sum(term["coefficient"] * values[term["variable"]] for term in linear["terms"]), linear)
+        case {"count": count}:
+            return is_within([values[name] for name in count["variables"]].count(count["value"]), count)
+        case {"element": element}:
+            items = element.get("values") or [values[name] for name in element["variables"]]
+            return (values[element["index"]], values[element["result"]]) in enumerate(items)
+        case {"no_overlap": resource} | {"cumulative": resource}:
+            busy = [
+                values[t["start"]] + step
+                for t in resource["tasks"]
+                for step in range(t["duration"])
+                for _ in range(t.get("demand", 1))
+            ]
+            return all(busy.count(moment) <= resource.get("capacity", 1) for moment in busy)
     raise ValueError(constraint)
 
 

@@ -57,14 +57,21 @@ class _Connection:
 
     def __init__(
         self,
-        target: str = "127.0.0.1:50051",
+        target: str | None = None,
         *,
         api_key: str | None = None,
         tls: bool | bytes = False,
         timeout: float | None = None,
         retries: int = 3,
     ) -> None:
-        """`api_key` defaults to $ARCPLY_API_KEY. `tls` is True, or a PEM bundle to trust. `timeout` is in seconds."""
+        """`target` defaults to $ARCPLY_SERVER or 127.0.0.1:50051, and `api_key` to $ARCPLY_API_KEY.
+
+        `tls` is True, or a PEM bundle to trust. `timeout` is in seconds, for a call and all its retries.
+        """
+        target = target or os.environ.get("ARCPLY_SERVER") or "127.0.0.1:50051"
+        if target.startswith(("http://", "https://")):
+            raise ValueError("the client speaks gRPC: give it HOST:PORT, such as 127.0.0.1:50051")
+        target, tls = target.removeprefix("grpc://").removeprefix("grpcs://"), tls or target.startswith("grpcs://")
         key = api_key or os.environ.get("ARCPLY_API_KEY")
         self._metadata = (("authorization", f"Bearer {key}"),) if key else ()
         self._channel = open_channel(self._grpc, target, tls)

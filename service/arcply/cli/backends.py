@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from arcply.budget import Budget
 from arcply.errors import within
-from arcply.solver.job import Job, run_job
+from arcply.solver.handlers.csps import choose_algorithm
+from arcply.solver.job import Job, run_job, tune_interpreter
 from arcply.solver.routes import time_allowed
 from arcply_client import Client
 from arcply_client.decoding import to_message
@@ -33,7 +34,7 @@ def open_backend(server: str) -> Backend:
         return Local()
     if server.startswith(("http://", "https://")):
         return Rest(server)
-    return Client(server.removeprefix("grpc://").removeprefix("grpcs://"), tls=server.startswith("grpcs://"))
+    return Client(server)
 
 
 @cache
@@ -44,6 +45,9 @@ def _engine() -> "Engine":
 
 
 class Local:
+    def __init__(self) -> None:
+        tune_interpreter()
+
     def call(self, name: str, request: Mapping[str, Any]) -> Any:
         if name == "FindBestMoves":
             return {
@@ -73,6 +77,10 @@ def _prepare_kernels(name: str, message: Any) -> None:
 
         load_unit(open_game(game).name)
         _engine()
+    elif name == "SolveCsp" and (choose_algorithm(message) == "AUTO" or message.explain):
+        from arcply.solver.kernels import load_unit
+
+        load_unit("csp")
 
 
 class Rest:

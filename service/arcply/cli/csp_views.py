@@ -67,8 +67,12 @@ def summary(answer: Any) -> str:
     return facts(
         {
             "Status": answer["status"],
+            "Objective": answer.get("objective"),
+            "Bound": answer.get("bound") if answer["status"] != "OPTIMAL" else None,
+            "Conflict": joined(answer["conflict"], "; "),
+            "Engine": answer["engine"] if answer["engine"] != "TEXTBOOK" else None,
             "Solutions": count if answer["complete"] else f"at least {count}" if answer["solution_count"] > 1 else None,
-            "Still broken": joined(answer["violated"], "; "),
+            "Broken": joined(answer["violated"], "; "),
             "Order": joined(answer["assignment_order"]),
             **{name.capitalize(): stats.get(name) for name in counters},
         }

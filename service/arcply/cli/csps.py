@@ -1,5 +1,6 @@
 """`arcply csp`."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -8,6 +9,8 @@ from arcply.cli import csp_views, output
 from arcply.cli.backends import Backend, open_backend
 from arcply.cli.csp_sources import read_csp_requests
 from arcply.cli.requests import Json, Preset, Request, Server, Settings, TimeMs, apply_flags, field_of, split_pair
+from arcply.errors import InputError
+from arcply.reading.tables import write_table
 
 
 def csp(
@@ -24,13 +27,16 @@ def csp(
     assign: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Propagate from this.")] = None,
     graph: Annotated[bool, typer.Option("--graph", help="Only print the constraint graph.")] = False,
     colors: Annotated[int | None, typer.Option(help="How many colours a graph may use.")] = None,
+    slots: Annotated[int | None, typer.Option(help="How many slots a timetable may use.")] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="If there is no solution, name the clash.")] = False,
+    csv: Annotated[Path | None, typer.Option("--output", help="Write the first solution to this CSV file.")] = None,
     seed: Annotated[str | None, typer.Option(help="Decides every random choice.")] = None,
     time_ms: TimeMs = None,
     settings: Settings = None,
     server: Server = "",
     as_json: Json = False,
 ) -> None:
-    """Solve a constraint problem: a request in JSON or YAML, Sudokus, or a DIMACS graph or CNF."""
+    """Solve a constraint problem: a request in JSON or YAML, Sudokus, DIMACS, XCSP3, or exam enrolments."""
     pairs = [split_pair(pair, "--assign") for pair in assign or ()]
     flags = {
         "algorithm": algorithm,
@@ -43,20 +49,34 @@ def csp(
         "trace": trace,
         "assignments": [{"variable": name, "value": value} for name, value in pairs] or None,
         "problem.coloring.colors": colors,
+        "problem.timetable.slots": slots,
+        "explain": explain,
         "seed": seed,
         "limits.time_ms": time_ms,
     }
     backend = open_backend(server)
-    requests = [apply_flags(request, flags, settings) for request in read_csp_requests(source, colors)]
+    requests = [apply_flags(request, flags, settings) for request in read_csp_requests(source, colors, slots)]
     answers = []
-    for request in requests:
+    for number, request in enumerate(requests, 1):
         is_propagation = propagate or any(field_of(request, name) for name in ("assignments", "queue", "arc_queue"))
-        answer, blocks = (_graph if graph else _propagate if is_propagation else _solve)(backend, request)
+        with output.progress(f"Solving {number:,} of {len(requests):,}" if len(requests) > 1 else "Solving"):
+            answer, blocks = (_graph if graph else _propagate if is_propagation else _solve)(backend, request)
         answers.append(answer)
         if not as_json:
             output.show(*blocks, *[" "] * (request is not requests[-1]))
     if as_json:
         output.show(output.as_json(answers if len(answers) > 1 else answers[0]))
+    if csv:
+        _write_csv(csv, answers, ("exam", "slot") if "timetable" in requests[0]["problem"] else ("variable", "value"))
+
+
+def _write_csv(path: Path, answers: list[Any], header: tuple[str, str]) -> None:
+    if len(answers) > 1 or not answers[0].get("solutions"):
+        raise InputError("nothing was written, as there is not exactly one problem with a solution", "--output")
+    try:
+        path.write_text(write_table([header, *answers[0]["solutions"][0].items()]), encoding="utf-8", newline="")
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}", "--output") from None
 
 
 def _graph(backend: Backend, request: Request) -> tuple[Any, list[str]]:

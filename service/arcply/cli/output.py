@@ -2,7 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+import sys
+import threading
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -16,6 +20,24 @@ def printable(text: str) -> str:
 
 def show(*blocks: str) -> None:
     print(printable("\n\n".join(filter(None, blocks))), flush=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[None]:
+    """On standard error, the time that a long run has taken: each second on a terminal, else each ten."""
+    is_done, started, is_terminal = threading.Event(), time.monotonic(), sys.stderr.isatty()
+
+    def tick() -> None:
+        while not is_done.wait(1 if is_terminal else 10):
+            print(f"{label}: {time.monotonic() - started:.0f} s", end="\r" if is_terminal else "\n", file=sys.stderr)
+        print("\x1b[K" * is_terminal, end="", file=sys.stderr, flush=True)
+
+    (ticker := threading.Thread(target=tick, daemon=True)).start()
+    try:
+        yield
+    finally:
+        is_done.set()
+        ticker.join()
 
 
 def as_json(value: Any) -> str:

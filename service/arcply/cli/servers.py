@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from arcply.ops.settings import Settings
+from arcply.solver.forking import start_fork_server
 
 _PORT, _FILE = {"min": 0, "max": 65535}, {"exists": True, "dir_okay": False}
 _EVERYWHERE: dict[str, tuple[str, dict[str, Any]]] = {
@@ -40,9 +41,14 @@ def _command(
     options: dict[str, tuple[str, dict[str, Any]]], has_solver: bool, has_gateway: bool
 ) -> Callable[..., None]:
     def run(**settings: Any) -> None:
-        from arcply.serving import serve  # the servers' imports would slow every other command
+        checked = Settings(**settings)
+        if has_solver:
+            start_fork_server()
+        from arcply.serving import (
+            serve,  # late, so that its imports overlap the fork server's and slow no other command
+        )
 
-        serve(Settings(**settings), has_solver, has_gateway)
+        serve(checked, has_solver, has_gateway)
 
     parameters = []
     for setting in (setting for setting in fields(Settings) if setting.name in options):

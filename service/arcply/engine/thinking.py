@@ -52,7 +52,8 @@ class Thinking:
         cost, plies_left = self._game.proof_cost(self._state.position), self._game.plies_left(self._state.position)
         sees_the_end = self._options.depth is None or self._options.depth >= plies_left
         if sees_the_end and math.isfinite(cost) and cost <= _LONG_SHOT * self._affordable_nodes():
-            self._deepen(self._budget.nodes + min(cost, self._affordable_nodes()) * _WARM_UP_SHARE)
+            if self._options.iterative_deepening:
+                self._deepen(self._budget.nodes + min(cost, self._affordable_nodes()) * _WARM_UP_SHARE)
             self._prove(share=1 if self._options.depth and self._budget.max_nodes is None else _PROOF_SHARE)
         self._deepen(_ALL)
         if self._depth >= min(self._horizon, plies_left):

@@ -1,5 +1,7 @@
 """One request being solved, as its handler sees it. The same code runs in a worker and in the command line."""
 
+import gc
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -27,6 +29,12 @@ class Job:
         """The part of `stats` that belongs to this request and not to the answer, so that it is never cached."""
         milliseconds = round((time.monotonic() - self.started) * 1000, 3)
         return Stats(cache=self.cache_use, time_ms=milliseconds, nodes=self.budget.nodes)
+
+
+def tune_interpreter() -> None:
+    """For a process that runs jobs."""
+    sys.setrecursionlimit(max(5000, sys.getrecursionlimit()))
+    gc.set_threshold(50_000, 20, 100)  # large models are many small objects, which frequent passes would rescan
 
 
 def handler_for(method: str) -> Callable[[Any, Job], Any]:

@@ -2,7 +2,13 @@
 
 import gc
 
-import arcply.csp.fast.sat  # noqa: F401 (the portfolio would import it on first use)
+import arcply.cli.main  # multiprocessing runs the main script again in each worker
+import arcply.csp.fast.sat
+import arcply.solver.worker  # noqa: F401
+from arcply.budget import Budget
+from arcply.engine.engine import Engine
+from arcply.games.registry import game_types
+from arcply.games.state import GameState
 from arcply.solver.job import handler_for
 from arcply.solver.kernels import load_all
 from arcply.solver.routes import ROUTES
@@ -11,4 +17,9 @@ load_all()
 for _method, _route in ROUTES.items():
     if _route.handler:
         handler_for(_method)
+# A first search pays for lazy set-up in Python and Numba, which would make a worker's first answer late.
+_engine = Engine()
+for _game in game_types().values():
+    _engine.analyze(GameState.read(_game()), budget=Budget(max_nodes=1000))
+del _engine
 gc.freeze()  # the collector would otherwise touch, and so copy, every shared page in every worker

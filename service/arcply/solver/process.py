@@ -2,8 +2,6 @@
 
 import asyncio
 import ctypes
-import multiprocessing
-import os
 import pickle
 import socket
 from collections.abc import Callable
@@ -11,22 +9,14 @@ from contextlib import suppress
 from typing import Any
 
 from arcply.cache.cache import Cache
+from arcply.solver.forking import CONTEXT, run_worker
 from arcply.solver.frames import HEADER_BYTES, Fetch, Idle, Outcome, Progress, Task, encode
 
-# A plain fork is unsafe once gRPC has threads, and a fresh interpreter would load the kernels again each time.
-_CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["arcply.solver.preload", "arcply.solver.worker"])
 _STOP_GRACE_SECONDS = 1.0
 
 
 class WorkerDied(Exception):
     pass
-
-
-def _run_worker(link: socket.socket, stop_flag: ctypes.c_int64) -> None:
-    from arcply.solver.worker import main  # only in the worker, so that the server imports no Numba
-
-    main(link, stop_flag)
 
 
 class WorkerProcess:
@@ -36,7 +26,7 @@ class WorkerProcess:
         self, cache: Cache, on_idle: Callable[["WorkerProcess"], None], on_exit: Callable[["WorkerProcess", str], None]
     ) -> None:
         self._cache, self._on_idle, self._on_exit = cache, on_idle, on_exit
-        self._stop_flag: Any = _CONTEXT.RawValue(ctypes.c_int64)
+        self._stop_flag: Any = CONTEXT.RawValue(ctypes.c_int64)
         self._outcome: asyncio.Future[Outcome] | None = None
         self._on_progress: Callable[[bytes], None] | None = None
         self._backstop: asyncio.TimerHandle | None = None
@@ -44,10 +34,9 @@ class WorkerProcess:
 
     async def start(self) -> None:
         """Returns when the worker is ready."""
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads in the fork server would make forking unsafe
         ours, theirs = socket.socketpair()
         with theirs:
-            self._process = _CONTEXT.Process(target=_run_worker, args=(theirs, self._stop_flag), daemon=True)
+            self._process = CONTEXT.Process(target=run_worker, args=(theirs, self._stop_flag), daemon=True)
             await asyncio.to_thread(self._process.start)
         self._reader, self._writer = await asyncio.open_connection(sock=ours)
         await self._receive()

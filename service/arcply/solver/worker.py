@@ -1,13 +1,11 @@
 """A worker process: it takes one task at a time from its socket."""
 
 import ctypes
-import gc
 import multiprocessing
 import os
 import pickle
 import signal
 import socket
-import sys
 import threading
 import traceback
 from collections.abc import Mapping, Sequence
@@ -20,7 +18,7 @@ from arcply.engine.engine import Engine
 from arcply.errors import InputError
 from arcply.shared_entry import SharedEntry
 from arcply.solver.frames import HEADER_BYTES, Fetch, Idle, Outcome, Progress, Task, encode
-from arcply.solver.job import Job, run_job
+from arcply.solver.job import Job, run_job, tune_interpreter
 from arcply_client.errors import ArcplyError, InvalidRequest
 from arcply_client.methods import METHODS
 from arcply_client.v1.common_pb2 import CacheUse
@@ -102,7 +100,6 @@ def _exit_with_server() -> None:
 def main(link: socket.socket, stop_flag: ctypes.c_int64) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, but draining is the server's job
     threading.Thread(target=_exit_with_server, daemon=True).start()
-    sys.setrecursionlimit(5000)
-    gc.set_threshold(50_000, 20, 100)  # large models are many small objects, which frequent passes would rescan
+    tune_interpreter()
     with suppress(ConnectionError):
         Worker(link, stop_flag).serve()

@@ -1,6 +1,6 @@
 """AUTO: no engine wins everywhere, so they take turns.
 
-The bitset search goes first, on a budget; then local search, which suits large loose problems; then CP-SAT for the rest.
+The bitset search goes first, on a budget; then local search, for large loose problems; then CP-SAT for the rest.
 Turns are measured in work, not time, so that the same request always gets the same answer.
 """
 

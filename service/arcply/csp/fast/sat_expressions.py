@@ -56,7 +56,7 @@ class Translator:
 
     def term(self, expr: Expr) -> Term:
         if expr.op == "var":
-            return self._variables[expr.value]
+            return self._variables[int(expr.value)]
         if expr.op == "const":
             code = self._numbering.code(expr.value)
             return Term(code, Range(code, code))

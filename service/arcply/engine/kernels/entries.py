@@ -15,7 +15,7 @@ PROOF = -1  # in place of a depth
 def score_move(address: int, position: Any, move: int, depth: int, alpha: int, beta: int, ply: int) -> int:
     """The move's score for its mover, searched `depth` plies further; or with PROOF, a bound on one side of `beta`."""
     state, child = state_at(address), game.play(position, move)
-    state.keys[PAST + ply] = game.key(position)
+    state.keys[PAST + ply], state.played[ply] = game.key(position), move
     side = 1 if game.mover(child) == game.mover(position) else -1
     low, high = (alpha, beta) if side > 0 else (-beta, -alpha)
     if depth == PROOF:

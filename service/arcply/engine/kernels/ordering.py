@@ -4,7 +4,7 @@ from typing import Any
 
 from arcply.compiled.functions import inline, kernel
 from arcply.compiled.primitives import Words
-from arcply.engine.kernels.state import HISTORY_SLOTS
+from arcply.engine.kernels.state import HISTORY_SLOTS, REPLY_SLOTS
 from arcply.games.protocol import MAX_RANK, TACTICAL, mover, rank
 
 MOVE_BITS = 44
@@ -31,6 +31,12 @@ def _history_slot(position: Any, move: int) -> int:
     return mover(position) * HISTORY_SLOTS + (move & HISTORY_SLOTS - 1)
 
 
+@inline
+def _reply_slot(state: Any, move: int, ply: int) -> int:
+    slot: int = ((state.played[ply - 1] & 0xFFFF) * 40_503 >> 2) + move & REPLY_SLOTS - 1
+    return slot
+
+
 @kernel
 def prioritise(state: Any, position: Any, moves: Words, count: int, hint: int, ply: int) -> None:
     """The table's move, then tactical moves, then killers, then the rest by the game's rank and their history."""
@@ -41,7 +47,7 @@ def prioritise(state: Any, position: Any, moves: Words, count: int, hint: int, p
             if move == state.killers[2 * ply] or move == state.killers[2 * ply + 1]:
                 priority = KILLER + (move == state.killers[2 * ply])
             else:
-                priority += state.history[_history_slot(position, move)]
+                priority += state.history[_history_slot(position, move)] + state.replies[_reply_slot(state, move, ply)]
         moves[index] = priority << MOVE_BITS | move
 
 
@@ -53,6 +59,7 @@ def reward(state: Any, position: Any, moves: Words, index: int, depth: int, ply:
         state.killers[2 * ply], state.killers[2 * ply + 1] = move, state.killers[2 * ply]
     for tried in range(index + 1):
         if tried == index or moves[tried] >> MOVE_BITS < TACTICAL:
-            slot = _history_slot(position, moves[tried])
-            decay = state.history[slot] * bonus // _HISTORY_CEILING
-            state.history[slot] += (bonus if tried == index else -bonus) - decay
+            change, quiet = bonus if tried == index else -bonus, moves[tried] & MOVE_MASK
+            slot, reply = _history_slot(position, quiet), _reply_slot(state, quiet, ply)
+            state.history[slot] += change - state.history[slot] * bonus // _HISTORY_CEILING
+            state.replies[reply] += change - state.replies[reply] * bonus // _HISTORY_CEILING

@@ -132,16 +132,21 @@ def search(state: Any, position: Any, depth: int, alpha: int, beta: int, ply: in
     estimate = game.evaluate(position) if margin or state.uses_null_move else 0
     state.evaluations[ply] = estimate
     is_improving = ply < 3 or estimate >= state.evaluations[ply - 2]
+    if margin:  # even a shallow search knows better than the evaluation
+        low, high = table.bounds_of(entry, position, ply)
+        estimate = max(low, min(estimate, high)) if max(low, -high) < DECISIVE else estimate
     if may_prune and margin and depth <= _FUTILE_DEPTH and estimate - margin * (depth + (not is_improving)) >= beta:
         return estimate
     may_pass = may_prune and state.uses_null_move and depth > 2 and not state.passed[ply - 1]
     if may_pass and estimate >= beta and game.can_pass(position):
-        state.passed[ply] = 1
-        score = -search(state, game.pass_turn(position), depth - 3 - depth // 5, -beta, 1 - beta, ply + 1)
+        state.passed[ply], state.played[ply] = 1, 0
+        score = -search(state, game.pass_turn(position), depth - 4 - depth // 4, -beta, 1 - beta, ply + 1)
         state.passed[ply] = 0
         if state.stopped or score >= beta:
             return beta if score > DECISIVE else score
 
+    if margin and depth > 3 and table.move_of(entry) == table.NO_MOVE:
+        depth -= 1  # no earlier search found this node worth a move, so it is probably not important
     moves = move_list(state, ply)
     count = game.moves(position, moves) if state.is_strict else game.candidates(position, moves)
     if count == 0:
@@ -152,13 +157,20 @@ def search(state: Any, position: Any, depth: int, alpha: int, beta: int, ply: in
         listed = take_best(moves, index, count)
         priority, floor = listed >> MOVE_BITS, max(alpha, best)
         child = game.play(position, listed & MOVE_MASK)
+        state.played[ply] = listed & MOVE_MASK
         table.expect(state, game.key(child))
         reduction = 0
         if state.uses_reductions and index and priority < KILLER and not is_forced and not game.must_respond(child):
             is_futile = margin > 0 and estimate + margin * (depth + 1) <= floor
-            if depth <= _FUTILE_DEPTH and best > -DECISIVE and (is_futile or index > 5 + 3 * depth * depth):
+            if (
+                depth <= _FUTILE_DEPTH
+                and best > -DECISIVE
+                and (is_futile or index > 4 + (1 + is_improving) * depth * depth)
+            ):
                 continue
             reduction = _reduction(depth, index, priority, is_open, is_improving) if index > 1 else 0
+        elif state.uses_reductions and index > 2 and priority < KILLER and not is_forced:
+            reduction = 1 + (priority < 0)  # a late move that forces a reply, which then gets a ply back
 
         # A reduced or null-window search first; if the move beats the best so far, again with less taken away.
         side = 1 if game.mover(child) == game.mover(position) else -1

@@ -13,6 +13,7 @@ MAX_DEPTH = 100
 INFINITY = 32_000
 PAST = 100  # positions before the root that can still repeat
 HISTORY_SLOTS = 4096
+REPLY_SLOTS = 1 << 16
 LOG_ROWS = 8192
 LOG_ROW_WORDS = 32  # a table entry's data word, the nodes that it cost, then the position
 
@@ -53,9 +54,11 @@ STATE = np.dtype(
     + [
         ("keys", np.int64, (PAST + MAX_PLY + 1,)),  # of the game's past and the line being searched; the root's at PAST
         ("evaluations", np.int64, (MAX_PLY + 1,)),
+        ("played", np.int64, (MAX_PLY + 1,)),  # the move being searched from this ply
         ("passed", np.int64, (MAX_PLY + 1,)),  # a null move is being searched from this ply
         ("killers", np.int64, (2 * MAX_PLY + 2,)),
-        ("history", np.int64, (2 * HISTORY_SLOTS,)),
+        ("history", np.int64, (2 * HISTORY_SLOTS,)),  # by side and move
+        ("replies", np.int16, (REPLY_SLOTS,)),  # the same, by a hash of the move and the one before it
     ]
 )
 

@@ -100,7 +100,8 @@ def store(state: Any, key: int, salt: int, entry: int) -> int:
         slot = 0 if bucket[0] == key ^ salt else 2
         old = bucket[slot + 1]
         depth, old_depth = depth_of(entry), depth_of(old)
-        if old_depth >= PROVEN > depth:
+        is_much_deeper = old_depth > depth + 2 and shift_right(old, 56) == state.age and not state.is_strict
+        if depth < PROVEN and (old_depth >= PROVEN or is_much_deeper):
             return old
         low, high = max(low_of(entry), low_of(old)), min(high_of(entry), high_of(old))
         if min(depth, PROVEN) != min(old_depth, PROVEN) or low > high:

@@ -23,7 +23,7 @@ from arcply.games.protocol import TACTICAL, implements
 _WORTH = (100, 320, 320, 500, 950, 20_000)
 _LOSING_CAPTURE = -3000
 _CHECK = 6000
-_INTO_PAWN_ATTACK = -6000
+_INTO_PAWN_ATTACK = -10_000
 
 
 @kernel
@@ -59,10 +59,12 @@ def _rank(board: ChessBoard, move: int) -> int:
     checking = attacks_down(1 << king) if kind == PAWN else KNIGHT_ATTACKS[king & 63] if kind == KNIGHT else 0
     checking |= bishop_attacks(king, occupied) if board.diagonal >> origin & 1 else 0
     checking |= rook_attacks(king, occupied) if board.straight >> origin & 1 else 0
+    if checking >> target & 1:
+        return _CHECK if _wins_exchange(board, origin, target, 0) else _LOSING_CAPTURE
     guarded = 0 if kind == PAWN else attacks_down(board.pawns & board.them)
-    return _CHECK * (checking >> target & 1) + _INTO_PAWN_ATTACK * ((guarded >> target & 1) - (guarded >> origin & 1))
+    return _INTO_PAWN_ATTACK * ((guarded >> target & 1) - (guarded >> origin & 1))
 
 
 @implements(protocol.futility_margin, ChessBoard)
 def _futility_margin(board: ChessBoard) -> int:
-    return 90
+    return 75

@@ -35,7 +35,7 @@ PAUSED, SOLVED, EXHAUSTED = range(3)
 
 
 class Arrays(NamedTuple):
-    """n variables, m constraints, s places in all the scopes. An array marked CSR gives where each item's run starts."""
+    """n variables, m constraints, s places in all the scopes. CSR marks where each item's run starts."""
 
     # The model.
     registers: Words

@@ -98,7 +98,7 @@ def _extension(parts: Parts) -> Read:
 
 def _differ(items: list[Expr], excepted: list[Expr], terms: Terms) -> Read:
     forms = [as_linear(item) for item in items]
-    shifted = dict((*form[0], form[1]) for form in forms if form and list(form[0].values()) == [1])
+    shifted = {next(iter(form[0])): form[1] for form in forms if form and list(form[0].values()) == [1]}
     if len(shifted) == len(items) and not excepted:
         return [AllDifferent(shifted, offsets=shifted.values() if any(shifted.values()) else ())]
     check_pairs(len(items))

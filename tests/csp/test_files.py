@@ -1,0 +1,127 @@
+# ruff: noqa: E501 (each XCSP3 constraint is kept on one line with its meaning)
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arcply.csp.formats.timetable import read_carter, read_enrolments
+from arcply.csp.formats.xcsp3.reader import read_xcsp3
+from arcply.errors import InputError
+from arcply.reading.tables import write_table
+from tests.support.calls import call
+from tests.support.random_csps import as_set, brute_force
+
+
+def instance(constraints, objectives="", variables='<array id="x" size="[2][2]"> 0..2 </array>'):
+    parts = f"<variables>{variables}</variables><constraints>{constraints}</constraints><objectives>{objectives}</objectives>"
+    return f'<?xml version="1.0" encoding="UTF-16"?><instance format="XCSP3" type="CSP">{parts}</instance>'
+
+
+ALL = "<intension> ge(add(x[][]),0) </intension>"
+MEANINGS = {
+    "<intension> eq(dist(x[0][0], x[0][1]), if(lt(x[1][0],1), 2, mod(x[1][1],2))) </intension>": "abs(a-b) == (2 if c < 1 else d % 2)",
+    "<intension><function> imp(in(x[0][0],set(0,2)),xor(x[0][1],x[1][0],x[1][1])) </function></intension>": "a == 1 or (bool(b)+bool(c)+bool(d)) % 2",
+    "<extension><list> x[0][] </list><supports> (0,1) (2,*) </supports></extension>": "(a, b) == (0, 1) or a == 2",
+    "<extension><list> x[][1] </list><conflicts> (0,1)(1,1) </conflicts></extension>": "not (b < 2 and d == 1)",
+    "<extension><list> x[1][1] </list><supports> 0 2..5 </supports></extension>": "d != 1",
+    "<allDifferent> x[0][0] add(x[0][1],1) mul(x[1][0],2) </allDifferent>": "len({a, b + 1, 2 * c}) == 3",
+    "<allDifferent><matrix> x[][] </matrix></allDifferent>": "a != b != d != c != a",
+    "<allDifferent><list> x[0][] </list><except> 0 </except></allDifferent>": "a != b or a == 0",
+    "<group><allEqual> %... </allEqual><args> x[0][] </args><args> x[1][] </args></group>": "a == b and c == d",
+    "<ordered><list> x[0..1][0] </list><lengths> 1 </lengths><operator> le </operator></ordered>": "a + 1 <= c",
+    "<sum><list> x[][] </list><coeffs> 2x3 -1 </coeffs><condition> (in,3..5) </condition></sum>": "3 <= 2*(a+b+c) - d <= 5",
+    "<count><list> x[0][] </list><values> 1 2 </values><condition> (eq,x[1][1]) </condition></count>": "(a > 0) + (b > 0) == d",
+    "<block><maximum><list> x[0][] </list><condition> (ne,2) </condition></maximum></block>": "max(a, b) != 2",
+    '<element><list startIndex="1"> x[1][] </list><index> x[0][0] </index><value> x[0][1] </value></element>': "a and [c, d][a - 1] == b",
+    "<noOverlap><origins> x[0][] </origins><lengths> 2 1 </lengths></noOverlap>": "a + 2 <= b or b + 1 <= a",
+    "<cumulative><origins> x[0][] x[1][0] </origins><lengths> 1x3 </lengths><heights> 1 1 2 </heights><condition> (lt,3) </condition></cumulative>": "a != c != b",
+    "<instantiation><list> x[1][] </list><values> 2 0 </values></instantiation>": "(c, d) == (2, 0)",
+    "<clause> x[0][0] not(x[1][1]) </clause>": "a or not d",
+}
+
+
+@pytest.mark.parametrize("constraint", MEANINGS, ids=lambda text: text[:40])
+def test_xcsp3_constraints_mean_what_the_specification_says(constraint):
+    found = call("SolveCsp", problem={"xcsp3": instance(ALL + constraint)}, max_solutions=81)["solutions"]
+    variables = [{"name": name, "min": 0, "max": 2} for name in "abcd"]
+    expected = brute_force({"variables": variables, "constraints": [{"expression": MEANINGS[constraint]}]})
+    assert as_set(dict(zip("abcd", solution.values(), strict=True)) for solution in found) == as_set(expected)
+
+
+def test_xcsp3_symbols_objectives_and_unused_variables():
+    variables = (
+        '<var id="p" type="symbolic"> red blue </var><var id="q" as="p" type="symbolic"/><var id="unused"> 1 2 </var>'
+    )
+    text = instance("<allDifferent> p q </allDifferent><intension> ne(p,red) </intension>", variables=variables)
+    assert call("SolveCsp", problem={"xcsp3": text}, max_solutions=9)["solutions"] == [{"p": "blue", "q": "red"}]
+    goal = '<maximize type="sum"><list> x[0][] </list><coeffs> 3 -1 </coeffs></maximize>'
+    assert call("SolveCsp", problem={"xcsp3": instance("", goal)})["objective"] == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (instance("<circuit> x[0][] </circuit>"), "<circuit> is not supported"),
+        (instance('<allDifferent reifiedBy="b"> x[0][] </allDifferent>'), "reifiedBy"),
+        (instance("<intension> card(x[0][0]) </intension>"), "'card'"),
+        (instance("<allDifferent> x[2][] </allDifferent>"), "does not fit"),
+        (instance("", variables='<array id="x" size="[999999][999999]"> 0 </array>'), "limit"),
+        (instance("<sum><list> 1x999999999999 </list></sum>"), "limit"),
+        ('<!DOCTYPE a [<!ENTITY b "c">]><instance>&b;</instance>', "entities"),
+    ],
+    ids=lambda text: text[-40:],
+)
+def test_xcsp3_refusals_name_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        read_xcsp3(text)
+
+
+@settings(max_examples=1500)
+@given(st.sampled_from(list(MEANINGS)), st.data())
+def test_damaged_xcsp3_is_read_or_refused(constraint, data):
+    text = instance(constraint)
+    at = data.draw(
+        st.sampled_from([at for at in range(85, len(text)) if text.rfind(">", 0, at) > text.rfind("<", 0, at)])
+    )
+    noise = data.draw(st.sampled_from(["", *"(),[]*%-x9 ", "..", "%7", "red", "x[][]", "set()", "<list/>"]))
+    try:
+        assert read_xcsp3(text[:at] + noise + text[at + data.draw(st.integers(0, 9)) :]).constraints is not None
+    except InputError as error:
+        assert error.detail
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "student,exam\n1,AI\n1,DB\n2,DB\n",
+        "\ufeffSpring enrolments;\r\n\r\nCourse Code;Student ID\r\nAI;1\r\n;\r\nDB; 1\r\ndb\u00a0;2\r\n",
+        "Name\tStudentID\tExam 1\tExam 2\nA\t1\tAI\tDB\nA\t2\tDB",
+        'student,exams\n1,"AI, DB"\n2,DB',
+    ],
+)
+def test_enrolments_as_people_save_them(text):
+    assert read_enrolments(text) == [["AI", "DB"], ["DB"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("1,AI\n1,DB", "header"), ("student,exam\n,AI", "line 2"), ("student,exam\n1,AI,DB", "more cells")],
+)
+def test_unclear_enrolments_are_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        read_enrolments(text)
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(["student", "exam", *',;\t"\n\r\0 1a'])).map("".join))
+def test_any_enrolment_text_is_read_or_refused(text):
+    for read in (read_enrolments, read_carter):
+        try:
+            assert all(exam.strip() for exams in read(text) for exam in exams)
+        except InputError as error:
+            assert error.detail
+
+
+def test_carter_files_and_safe_csv():
+    timetable = {"carter": "0001 0002 \r\n2 0003\r\n0004\r\n", "slots": 2}
+    assert call("SolveCsp", problem={"timetable": timetable}, count=True)["solution_count"] == 4
+    assert write_table([["=1+1", -1, 'a"b']]) == '\'=1+1,-1,"a""b"\r\n'
