@@ -14,14 +14,15 @@ from tests.support.processes import need
 from tests.support.spiel_checkers import whole_moves
 
 SECONDS = 0.05
+CHESS_SECONDS = 0.1
 OPENINGS = (
     "e4 e5, e4 c5, e4 e6, e4 c6, e4 d5, e4 d6, e4 Nf6, e4 g6, d4 d5, d4 Nf6, "
     "d4 f5, d4 e6, d4 g6, c4 e5, c4 c5, c4 Nf6, Nf3 d5, Nf3 Nf6, g3 d5, b3 e5"
 )
 
 
-def best_move(engine, state):
-    return engine.analyze(state, None, Budget.of(SECONDS)).best_move
+def best_move(engine, state, seconds=SECONDS):
+    return engine.analyze(state, None, Budget.of(seconds)).best_move
 
 
 def points(state, our_side):
@@ -30,7 +31,7 @@ def points(state, our_side):
 
 
 def bench_chess_match(data):
-    """40 games against Stockfish at UCI_Elo 2200, at 50 ms a move."""
+    """40 games against Stockfish at UCI_Elo 2200, at 0.1 s a move."""
     engine, scores = Engine(), []
     with chess.engine.SimpleEngine.popen_uci(need("stockfish")) as peer:
         peer.configure({"UCI_LimitStrength": True, "UCI_Elo": 2200})
@@ -40,9 +41,9 @@ def bench_chess_match(data):
                 board.push_san(move)
             while state.legal_moves:
                 if state.mover == our_side:
-                    move = best_move(engine, state)
+                    move = best_move(engine, state, CHESS_SECONDS)
                 else:
-                    move = peer.play(board, chess.engine.Limit(time=SECONDS), game=len(scores)).move.uci()
+                    move = peer.play(board, chess.engine.Limit(time=CHESS_SECONDS), game=len(scores)).move.uci()
                 board.push_uci(move)
                 state = state.play(state.read_move(move))
             scores.append(points(state, our_side))

@@ -162,11 +162,9 @@ def search(state: Any, position: Any, depth: int, alpha: int, beta: int, ply: in
         reduction = 0
         if state.uses_reductions and index and priority < KILLER and not is_forced and not game.must_respond(child):
             is_futile = margin > 0 and estimate + margin * (depth + 1) <= floor
-            if (
-                depth <= _FUTILE_DEPTH
-                and best > -DECISIVE
-                and (is_futile or index > 4 + (1 + is_improving) * depth * depth)
-            ):
+            is_late = index > 4 + (1 + is_improving) * depth * depth
+            if depth <= _FUTILE_DEPTH and best > -DECISIVE and (is_futile or is_late):
+                best = max(best, min(floor, estimate + margin * (depth + 1)) if margin else floor)
                 continue
             reduction = _reduction(depth, index, priority, is_open, is_improving) if index > 1 else 0
         elif state.uses_reductions and index > 2 and priority < KILLER and not is_forced:
