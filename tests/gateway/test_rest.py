@@ -1,9 +1,13 @@
+import asyncio
 import json
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
 
 from arcply.gateway import app
+from arcply.gateway.http import Bodies
+from arcply_client import Overloaded
 
 OPENAPI = json.loads(Path(app.__file__).with_name("openapi.json").read_text())
 OPERATIONS = [(verb, path, operation) for path, verbs in OPENAPI["paths"].items() for verb, operation in verbs.items()]
@@ -63,6 +67,24 @@ def test_other_refusals_are_problems_too(service):
     assert service.http.post("/v1/trees/solve", content=chunks).json()["status"] == 413
     assert service.http.get("/v1/trees/solve").json()["status"] == 405
     assert "/v1/trees/solve" in service.http.post("/v1/tree/solve").json()["detail"]
+
+
+def test_large_bodies_in_progress_are_bounded():
+    async def scenario():
+        bodies, large = Bodies(), {"type": "http.request", "body": b" " * 32 * 2**20}
+        async with AsyncExitStack() as held:
+            for _ in range(8):
+                await held.enter_async_context(bodies.read(lambda: asyncio.sleep(0, large), b""))
+            with pytest.raises(Overloaded):
+                await held.enter_async_context(bodies.read(lambda: asyncio.sleep(0, large), b""))
+            assert (
+                await held.enter_async_context(bodies.read(lambda: asyncio.sleep(0, large | {"body": b"{}"}), b""))
+                == b"{}"
+            )
+        async with bodies.read(lambda: asyncio.sleep(0, large), b"") as body:
+            assert body == large["body"]
+
+    asyncio.run(scenario())
 
 
 def test_a_body_saved_by_windows_reads_alike(service):

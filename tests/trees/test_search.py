@@ -141,6 +141,10 @@ def test_tic_tac_toe_matches_the_published_counts():
     assert (whole["value"], len(whole["evaluated"])) == (0, 958)
 
 
+def test_a_game_tree_that_is_too_large_is_refused():
+    assert refusal("SolveTree", tree={"game": {"game": "chess"}}, limits={"depth": 5}).field == "limits.depth"
+
+
 def test_a_game_with_dice_has_chance_nodes():
     game = {"game": {"game": "pig", "rules": {"goal": 4}, "moves": ["roll"]}}
     assert solve(game, limits={"depth": 1}, return_tree=True)["tree"]["root"]["player"] == "CHANCE"

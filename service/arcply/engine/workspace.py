@@ -18,6 +18,7 @@ from arcply.games.protocol import MAX_MOVES
 
 # 64 MiB. The size is fixed because a node-limited answer depends on it, and must be the same on every replica.
 _BUCKET_BITS = 21
+_NODES_ALWAYS_SEARCHED = 200  # whatever the clock says, so that even a late answer has looked at its moves
 _NEVER = 2**62
 _ROW_BYTES = LOG_ROW_WORDS * 8
 _SLOT = {name: index for index, name in enumerate(STATE.names or ())}
@@ -91,11 +92,11 @@ class Workspace:
     def allow(self, budget: Budget, nodes: int, seconds: float, ply_limit: int = MAX_PLY) -> None:
         """Let the calls that follow use so much of what is left of the budget."""
         seconds = min(seconds, budget.seconds_left, 1e9)
-        self._budget = budget
+        self._budget, node_limit = budget, budget.nodes + min(nodes, budget.nodes_left)
         self.set(
             nodes=budget.nodes,
-            next_poll=budget.nodes,
-            node_limit=budget.nodes + min(nodes, budget.nodes_left),
+            next_poll=min(node_limit, max(budget.nodes, _NODES_ALWAYS_SEARCHED)),
+            node_limit=node_limit,
             deadline=time.clock_gettime_ns(time.CLOCK_MONOTONIC) + int(seconds * 1e9) + 1000,
             stop_flag=budget.flag_address,
             stopped=0,

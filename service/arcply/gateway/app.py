@@ -84,8 +84,9 @@ def gateway_app(settings: Settings, channel: Any) -> ASGIApp:
 
     app = probes_app(settings, solver_is_ready)
     endpoints: dict[tuple[str, str], ASGIApp] = {}
+    access, bodies = Access(settings.api_keys), http.Bodies()
     for method in METHODS.values():
-        endpoint = Endpoint(method, channel)
+        endpoint = Endpoint(method, channel, access, bodies)
         endpoints |= dict.fromkeys(method.routes, endpoint)
         app.router.routes.append(Route(method.routes[0][1], endpoint, methods=[verb for verb, _ in method.routes]))
 

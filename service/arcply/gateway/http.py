@@ -2,17 +2,20 @@
 
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
 
 from starlette.types import Receive, Send
 
 from arcply_client.channel import MAX_REQUEST_BYTES
-from arcply_client.errors import ArcplyError, InvalidRequest
+from arcply_client.errors import ArcplyError, InvalidRequest, Overloaded
 
 Headers = Iterable[tuple[bytes, bytes]]
 
+_MAX_HELD_BYTES = 256 * 2**20
+_SMALL_BYTES = 64 * 2**10
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
@@ -28,17 +31,34 @@ def to_json(value: Any) -> bytes:
     return _ENCODER.encode(value).encode() + b"\n"
 
 
-async def read_body(receive: Receive, declared_size: bytes) -> bytes:
-    chunks, size = [], 0
-    while size <= MAX_REQUEST_BYTES and int(declared_size or 0) <= MAX_REQUEST_BYTES:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise CallerLeft
-        chunks.append(message.get("body", b""))
-        size += len(chunks[-1])
-        if not message.get("more_body") and size <= MAX_REQUEST_BYTES:
-            return b"".join(chunks)
-    raise BodyTooLarge(f"the body is over the limit of {MAX_REQUEST_BYTES >> 20} MiB", reason="TOO_LARGE")
+class Bodies:
+    """Reads request bodies, and bounds the memory that large ones hold together."""
+
+    def __init__(self) -> None:
+        self._held = 0
+
+    @asynccontextmanager
+    async def read(self, receive: Receive, declared_size: bytes) -> AsyncIterator[bytes]:
+        chunks, size, has_more = [], 0, True
+        try:
+            while max(size, int(declared_size or 0)) <= MAX_REQUEST_BYTES and has_more:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise CallerLeft
+                chunks.append(message.get("body", b""))
+                size, self._held, has_more = (
+                    size + len(chunks[-1]),
+                    self._held + len(chunks[-1]),
+                    message.get("more_body", False),
+                )
+                if self._held > _MAX_HELD_BYTES and size > _SMALL_BYTES:
+                    raise Overloaded("too many large requests are in progress", reason="OVERLOADED", retry_after=1)
+            if has_more or size > MAX_REQUEST_BYTES:
+                raise BodyTooLarge(f"the body is over the limit of {MAX_REQUEST_BYTES >> 20} MiB", reason="TOO_LARGE")
+            chunks = [b"".join(chunks)]
+            yield chunks[0]
+        finally:
+            self._held -= size
 
 
 async def respond(send: Send, status: int, content_type: bytes, body: bytes, headers: Headers = ()) -> None:

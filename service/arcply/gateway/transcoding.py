@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import grpc
@@ -13,6 +14,7 @@ from arcply.errors import InputError
 from arcply.gateway import http
 from arcply.gateway.query import read_query
 from arcply.ops import logs, metrics
+from arcply.ops.access import Access
 from arcply.reading.json_text import read_json
 from arcply.reading.text import decode
 from arcply_client.channel import MAX_REQUEST_BYTES
@@ -27,10 +29,13 @@ _INLINE_BYTES = 32 * 2**10  # larger bodies are converted in a thread, so that o
 _WATCH_AFTER_SECONDS = 0.02  # most calls are over before their caller could leave, and need no watcher
 _RETRY_PAUSES = (0, 0.1)  # when a solver goes away, another replica can take the call
 _CALLER_LEFT = 499
+_CONVERTERS = ThreadPoolExecutor(2)  # more would only multiply the memory, as they share the interpreter
 
 
 async def _convert(function: Callable[[bytes], T], data: bytes) -> T:
-    return function(data) if len(data) <= _INLINE_BYTES else await asyncio.to_thread(function, data)
+    if len(data) <= _INLINE_BYTES:
+        return function(data)
+    return await asyncio.get_running_loop().run_in_executor(_CONVERTERS, function, data)
 
 
 class _Watch:
@@ -64,8 +69,8 @@ class _Watch:
 class Endpoint:
     """An ASGI application."""
 
-    def __init__(self, method: Method, channel: Any) -> None:
-        self._method = method
+    def __init__(self, method: Method, channel: Any, access: Access, bodies: http.Bodies) -> None:
+        self._method, self._access, self._bodies = method, access, bodies
         self._rpc = (channel.unary_stream if method.streams else channel.unary_unary)(method.grpc_path)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -73,12 +78,15 @@ class Endpoint:
         request_id = logs.request_id(headers.get(b"x-request-id", b"").decode("latin-1"))
         echoed = [(b"x-request-id", request_id.encode())]
         try:
-            body = await http.read_body(receive, headers.get(b"content-length", b""))
-            payload = await _convert(self._read_json, body) if scope["method"] == "POST" else self._read_query(scope)
+            authorization = _printable(headers.get(b"authorization", b"").decode("latin-1"))
+            self._access.check_known(authorization)  # the solver decides, but a stranger's body is not worth reading
             metadata = [("x-request-id", request_id), ("x-forwarded-for", _printable(_client_host(scope)))]
-            if b"authorization" in headers:
-                metadata.append(("authorization", _printable(headers[b"authorization"].decode("latin-1"))))
-            await self._call(lambda: self._rpc(payload, metadata=metadata), receive, send, echoed)
+            metadata += [("authorization", authorization)] if authorization else []
+            async with self._bodies.read(receive, headers.get(b"content-length", b"")) as body:
+                payload = (
+                    await _convert(self._read_json, body) if scope["method"] == "POST" else self._read_query(scope)
+                )
+                await self._call(lambda: self._rpc(payload, metadata=metadata), receive, send, echoed)
         except (InputError, ArcplyError) as fault:
             error = InvalidRequest(fault.detail, fault.field, fault.reason) if isinstance(fault, InputError) else fault
             status = error.http_status

@@ -69,6 +69,10 @@ class Access:
         for key in self._keys:
             key.tokens -= max(0, requests) * (key.name == name)
 
+    def check_known(self, authorization: str) -> None:
+        if not self.is_open:
+            self._identify(authorization)
+
     def _identify(self, authorization: str) -> _Key:
         scheme, _, secret = authorization.partition(" ")
         digest = _digest(secret.strip())

@@ -17,11 +17,33 @@ def game_tree(state: GameState[Any], options: Options, merge_symmetric: bool, bu
     if options.quiescence_depth and not state.game.defaults.quiescence:
         raise no_meaning("quiescence_depth", f"{state.game.name} has no unquiet positions")
     depth = max(options.depth, options.ordering_depth or 0) if options.depth else MAX_TREE_LEVELS + 1
+    if not merge_symmetric and not options.uses_table:
+        _refuse_early(state, depth, budget)
     builder = _Builder(state, options, merge_symmetric, budget)
     tree = Tree(builder.build(state, depth, 0))
     for node, first in builder.transpositions:
         node.same_as, node.position, node.value = first.id, first, None
     return tree
+
+
+def _too_large() -> InputError:
+    limit = f"{MAX_GAME_TREE_NODES:,} nodes or {MAX_TREE_LEVELS} levels"
+    return InputError(f"this game's tree has over {limit}; set a smaller depth", "limits.depth", "TOO_LARGE")
+
+
+def _refuse_early(root: GameState[Any], depth: int, budget: Budget) -> None:
+    """Counting moves, level by level, is far quicker than building the nodes that they lead to."""
+    level, nodes = {root.identity: (root, 1)}, 1 + len(root.legal_moves)
+    for _ in range(min(depth - 1, MAX_TREE_LEVELS)):
+        above, level = level, {}
+        for state, ways in above.values():
+            for after in map(state.play, state.legal_moves):
+                budget.tick()
+                after, earlier = level.get(after.identity, (after, 0))
+                level[after.identity] = after, earlier + ways
+                nodes += ways * len(after.legal_moves)
+            if nodes > MAX_GAME_TREE_NODES:
+                raise _too_large()
 
 
 class _Builder:
@@ -75,5 +97,4 @@ class _Builder:
     def _count(self, nodes: int, ply: int) -> None:
         self._nodes += nodes
         if self._nodes > MAX_GAME_TREE_NODES or ply > MAX_TREE_LEVELS:
-            limit = f"{MAX_GAME_TREE_NODES:,} nodes or {MAX_TREE_LEVELS} levels"
-            raise InputError(f"this game's tree has over {limit}; set a smaller depth", "limits.depth", "TOO_LARGE")
+            raise _too_large()

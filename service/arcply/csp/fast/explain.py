@@ -13,6 +13,8 @@ def find_conflict(problem: Problem, budget: Budget) -> tuple[list[Constraint], b
     """
     needed: list[Constraint] = []
     untried = [constraint for constraint in problem.constraints if not constraint.weight]
+    if problem.objective and solve(problem.with_constraints(untried, keeps_objective=False), budget).count:
+        return [], False  # the constraints agree; it is the objective that always divides by zero
     run = max(1, len(untried) // 2)
     while untried:
         run = min(run, len(untried))
