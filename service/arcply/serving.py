@@ -74,7 +74,8 @@ async def _serve(settings: Settings, has_solver: bool, has_gateway: bool) -> Non
     app: ASGIApp
     if has_gateway:
         target = f"127.0.0.1:{solver.add_loopback_port()}" if solver else settings.solver
-        app = gateway_app(settings, open_channel(grpc.aio, target, _read_ca(settings)))
+        channel = open_channel(grpc.aio, target, _read_ca(settings))
+        app = gateway_app(settings, channel)
     else:
         app = probes_app(settings, is_ready)
     if solver:
@@ -82,6 +83,8 @@ async def _serve(settings: Settings, has_solver: bool, has_gateway: bool) -> Non
         print(f"gRPC on {settings.address(solver.port)}", flush=True)
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    if has_gateway:
+        channel.get_state(try_to_connect=True)  # so that the first request does not wait for it
     gc.freeze()
     web = _HttpServer(app, settings)
     serving = [asyncio.create_task(web.serve([listener]))] if listener else []

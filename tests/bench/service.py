@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import json
 import re
 import subprocess
@@ -31,6 +32,7 @@ def bench_punctuality(data):
     """How long after its time limit an answer arrives over REST, and a worker's memory afterwards."""
     with Service("--workers=1") as service:
         lateness = []
+        gc.freeze()  # or a collection in this process would be blamed on the service
         for game, time_ms in ((game, time_ms) for game in game_types() for time_ms in (5, 20, 50, 100, 200, 1000)):
             rules = {"mnk": {"m": 19, "n": 19, "k": 5}, "pig": {"goal": 1000}}.get(game)
             seconds, _ = timed(

@@ -54,7 +54,7 @@ def pull(
     level: list[tuple[bytes, Any]] = [(_canonical_bytes(game, root), root)]
     seen = {root}
     moves: list[tuple[bytes, Any, int]] = [
-        (after.canonical, root, after.move) for after in workspace.successors(root)[0]
+        (after.canonical, root, after.move) for after in workspace.successors(root, with_positions=True)[0]
     ]
     wanted = [level[0][0]]
     while (left := deadline - time.monotonic()) > 0 and (wanted := [*wanted, *dict.fromkeys(m[0] for m in moves)]):
@@ -64,7 +64,7 @@ def pull(
         for key, position in level:
             if key in found and (position is root or position not in seen) and time.monotonic() < deadline:
                 seen.add(position)
-                successors = workspace.successors(position)[0]
+                successors = workspace.successors(position, with_positions=True)[0]
                 workspace.seed(position, _local_entry(found[key], successors))
                 seeded += 1
                 moves += [(after.canonical, position, after.move) for after in successors if position is not root]
@@ -84,12 +84,8 @@ def costly_entries(workspace: Workspace, game: CompiledGame[Any], root: Any) -> 
     entries: dict[bytes, SharedEntry] = {}
     for data, _, *words in workspace.log[: workspace["log_size"], :size].tolist():
         position = _from_words(root, iter(words))
-        mark = table.NO_MOVE
-        if table.move_of(data) != table.NO_MOVE:
-            played = (
-                after for after in workspace.successors(position)[0] if after.move & 0xFFFF == table.move_of(data)
-            )
-            mark = next((_move_mark(after.canonical) for after in played), mark)
+        played = (game.play(position, m) for m in game.legal_moves(position) if m & 0xFFFF == table.move_of(data))
+        mark = next((_move_mark(_canonical_bytes(game, after)) for after in played), table.NO_MOVE)
         bounds = (table.low_of(data), table.high_of(data)) if shares_values else (-INFINITY, INFINITY)
         entry = SharedEntry(min(table.depth_of(data), table.PROVEN), *bounds, mark)
         key = _canonical_bytes(game, position)

@@ -31,7 +31,7 @@ def load_kernels(position: Any) -> tuple[Callable[..., Any], ...]:
         load = kernel_unit(position.__class__).load
         _KERNELS[type(position)] = (
             load(entries.score_move, 0, position, 0, 0, 0, 0, 0),
-            load(entries.list_moves, 0, position, 0, 0),
+            load(entries.list_moves, 0, position, 0, 0, 0),
             load(entries.seed_entry, 0, position, 0),
         )
     return _KERNELS[type(position)]
@@ -40,7 +40,7 @@ def load_kernels(position: Any) -> tuple[Callable[..., Any], ...]:
 class Successor(NamedTuple):
     move: int
     rank: int
-    canonical: bytes  # the position after it
+    canonical: bytes  # the position after it, if asked for
 
 
 class Workspace:
@@ -111,9 +111,9 @@ class Workspace:
             raise OutOfBudget
         return score
 
-    def successors(self, position: Any, ply: int = 0) -> tuple[list[Successor], int]:
+    def successors(self, position: Any, ply: int = 0, with_positions: bool = False) -> tuple[list[Successor], int]:
         """The legal moves, and the table's entry for the position."""
-        count, size, entry = self._list_moves(self._address, position, ply, self._rows_address)
+        count, size, entry = self._list_moves(self._address, position, ply, self._rows_address, with_positions)
         layout = f"qq{size}s{_ROW_BYTES - 16 - size}x"
         return list(map(Successor._make, struct.iter_unpack(layout, self._row_bytes[: count * _ROW_BYTES]))), entry
 

@@ -102,11 +102,10 @@ class Pool:
         if worker not in self._workers:
             raise WorkerDied
         loop, seconds = asyncio.get_running_loop(), task.deadline - time.monotonic()
+        alarms = [loop.call_later(seconds + _OVERRUN_SECONDS + 0.01, worker.kill, "unresponsive")]
         if self._workers[worker] and seconds > _SHORT_SECONDS:
             ticket.may_be_quick = False
-            alarm = loop.call_later(_TRIAL_SECONDS, self._preempt, worker)
-        else:
-            alarm = loop.call_later(seconds + _OVERRUN_SECONDS + 0.01, worker.kill, "unresponsive")
+            alarms.append(loop.call_later(_TRIAL_SECONDS, self._end_trial, worker))
         try:
             return await worker.submit(task, on_progress)
         except asyncio.CancelledError:
@@ -114,7 +113,15 @@ class Pool:
                 worker.interrupt()
             raise
         finally:
-            alarm.cancel()
+            for alarm in alarms:
+                alarm.cancel()
+
+    def _end_trial(self, express: WorkerProcess) -> None:
+        """If another worker has come free meanwhile, the two swap roles, and no work is lost."""
+        if self._idle and express in self._running:
+            self._workers[express], self._workers[self._idle[0]] = False, True
+        else:
+            self._preempt(express)
 
     def _preempt(self, worker: WorkerProcess) -> None:
         if ticket := self._running.get(worker):

@@ -23,8 +23,8 @@ def score_move(address: int, position: Any, move: int, depth: int, alpha: int, b
     return side * search(state, child, depth, low, high, ply + 1)
 
 
-def list_moves(address: int, position: Any, ply: int, rows: int) -> tuple[int, int, int]:
-    """Write a row for each legal move: the move, its rank, and the canonical position after it.
+def list_moves(address: int, position: Any, ply: int, rows: int, with_positions: int) -> tuple[int, int, int]:
+    """Write a row for each legal move: the move, its rank, and if asked the canonical position after it.
 
     Returns the number of moves, the size of a position in bytes, and the table's entry for this position.
     """
@@ -35,7 +35,8 @@ def list_moves(address: int, position: Any, ply: int, rows: int) -> tuple[int, i
     for index in range(count):
         row = rows + index * LOG_ROW_WORDS * 8
         words_at(row)[0], words_at(row)[1] = moves[index], game.rank(position, moves[index])
-        size = write_tuple(row + 16, game.canonical(game.play(position, moves[index])))
+        if with_positions:
+            size = write_tuple(row + 16, game.canonical(game.play(position, moves[index])))
     entry = table.probe(state, proof_key(position), state.proof_salt)
     if table.depth_of(entry) < table.PROVEN:
         entry = table.probe(state, table_key(state, position, ply), state.salt)
