@@ -28,7 +28,7 @@ function post(who, route, request, isRight) {
   const response = http.post(`${REST}/v1/${route}`, JSON.stringify(request), { headers: KEY });
   if (response.status === 429) return refused.add(1);
   latency[who].add(response.timings.duration);
-  check(response, { [route]: () => response.status === 200 && isRight(response.json()) });
+  check(response, { [route]: () => response.status === 200 && isRight(JSON.parse(response.body)) });
 }
 
 const grow = (levels) => (levels ? [0, 1, 2].map(() => grow(levels - 1)) : below(100));

@@ -65,6 +65,10 @@ def test_spellings_that_students_type(typed, python):
         ("A + color", "did you mean 'colour'"),
         ("colour != purple", "goes in quotes"),
         ("A / 2 == 1", "write //"),
+        ("A + ~B == 1", "add brackets"),
+        ("A - B => 1", "at least"),
+        ("A => B + 9", "at least"),
+        ("colour != 'Red'", "did you mean 'red'"),
         ("A ^ 2", "write \\*\\*"),
         ("A < 1.5", "whole number"),
         ("colour + 1", "given text"),
@@ -81,6 +85,13 @@ def test_spellings_that_students_type(typed, python):
 def test_mistakes_are_explained(text, message):
     with pytest.raises(InputError, match=message):
         problem().parse(text)
+
+
+@pytest.mark.parametrize("literal", ['"O’Brien 9–10"', "'O’Brien 9–10'", "“O’Brien 9–10”", '"O\'Brien 9-10"'])
+def test_text_matches_its_value_however_it_is_punctuated(literal):
+    model = Problem()
+    model.add_variable("A", ["O’Brien 9–10", "Lee"])
+    assert predicate(model.parse(f"A = {literal}"))(["O’Brien 9–10"])
 
 
 PIECES = [*"AB()[],+-*%<=!~|&'`02 ", "**", "//", " in ", " not ", "abs", "min", "colour", "'red'", "=>", "true", "∈"]

@@ -135,6 +135,13 @@ def test_two_differences_from_one_item_say_nothing_of_each_other():
     assert {solution["x"] == solution["z"] for solution in solutions} == {True, False}
 
 
+def test_a_numbered_first_category_gives_numbers():
+    categories = [{"items": [9, 10, 11]}, {"items": ["Ann", "Bob", "Cy"]}]
+    problem = {"logic_grid": {"categories": categories, "different": [{"items": ["Cy", 9]}]}}
+    answer = call("SolveCsp", problem=problem | {"constraints": [{"expression": "Ann + 1 == Bob < Cy"}]})
+    assert answer["solutions"] == [{"Ann": 9, "Bob": 10, "Cy": 11}]
+
+
 def test_the_graph_gives_degrees():
     graph = call("BuildConstraintGraph", problem=CHAIN)
     assert [vertex["degree"] for vertex in graph["vertices"]] == [1, 2, 1]

@@ -27,6 +27,11 @@ def test_spellings_read_alike(text):
     assert shape(parse_tree(text).root) == [[3, -12], [6, Fraction(1, 2)]]
 
 
+def test_sloppy_lists_and_quoted_names_are_read_as_typed():
+    tree = parse_tree("[[3,12, 8] [x [100,200, 300] y'] 'B–1':−4]")
+    assert (shape(tree.root), tree.by_id["B–1"].value) == ([[3, 12, 8], [None, [100, 200, 300], None], -4], -4)
+
+
 def test_the_notation_says_all_that_a_node_can():
     tree = parse_tree('top:min[left->"Five Monkeys":chance[x@1/3, P:[4,6]=5!@2/3], again->*P, null->0]')
     monkeys, alias, p = tree.by_id["Five Monkeys"], tree.root.children[1], tree.by_id["P"]
@@ -41,6 +46,9 @@ def test_the_notation_says_all_that_a_node_can():
         ("[[3,12],\n [2,4)]", "line 2, column 6: expected ']'"),
         ("[3,5 4,5]", "decimal comma"),
         ("[1,000, 2]", "starts with 0"),
+        ("[1,500, 900]", "thousands"),
+        ("[B [3,12], C [2,4]]", "may be an id"),
+        ("(A (B 3 12) (C 2 4))", "may be an id"),
         ("[3-5]", "column 3"),
         ("[2x]", "column 3"),
         ("[1,,2]", "column 4"),

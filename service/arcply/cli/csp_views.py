@@ -26,7 +26,7 @@ def _boxed(cells: Sequence[str]) -> str:
 
 def _logic_tables(categories: Sequence[Any], domains: Domains) -> str:
     """A table for each pair of categories: ✓ where two items must go together, ✗ where they cannot."""
-    owners = {str(item): set(domains.get(str(item), [str(item)])) for each in categories for item in each["items"]}
+    owners = {str(item): set(map(str, domains.get(str(item), [item]))) for each in categories for item in each["items"]}
 
     def mark(first: object, second: object) -> str:
         one, other = owners[str(first)], owners[str(second)]

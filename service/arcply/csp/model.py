@@ -13,6 +13,7 @@ from arcply.csp.expressions.ranges import Range, range_of
 from arcply.csp.expressions.tree import Expr, Value
 from arcply.errors import InputError, quoted, too_large, unknown_name
 from arcply.limits import MAX_CONSTRAINTS, MAX_LISTED_VALUES, MAX_MAGNITUDE, MAX_NAME_LENGTH, MAX_VARIABLES
+from arcply.reading.text import clean
 
 Domain = range | tuple[Value, ...]  # in the order to try; a range is never listed out unless a search needs that
 
@@ -28,6 +29,7 @@ class Problem:
         self.objective: Expr | None = None
         self.maximizes = False
         self._ranges: dict[int, Range] = {}
+        self._texts: dict[str, str] | None = None
 
     def add_variable(self, name: str, values: Iterable[Value]) -> int:
         if not name or len(name) > MAX_NAME_LENGTH:
@@ -36,7 +38,7 @@ class Problem:
             raise InputError(f"variable {quoted(name)} is declared twice", "name")
         if len(self.names) == MAX_VARIABLES:
             raise too_large("variables", MAX_VARIABLES)
-        self.index[name] = len(self.names)
+        self.index[name], self._texts = len(self.names), None
         self.names.append(name)
         self.domains.append(values if isinstance(values, range) else tuple(dict.fromkeys(values)))
         return self.index[name]
@@ -91,7 +93,22 @@ class Problem:
 
     def parse(self, expression: str) -> Expr:
         """A number or a condition over this problem's variables."""
-        return self.checked(parse_expression(expression, self.index))
+        expr = parse_expression(expression, self.index)
+        for part in expr.walk() if not expression.isascii() or "'" in expression or '"' in expression else ():
+            if isinstance(part.value, str):
+                part.value = self._text_meant(part.value)
+        return self.checked(expr)
+
+    def _text_meant(self, typed: str) -> str:
+        """The domains' own spelling of a text value. One that differs only in its case is surely a slip."""
+        if self._texts is None:
+            listed = (domain for domain in self.domains if not isinstance(domain, range))
+            texts = dict.fromkeys(value for domain in listed for value in domain if isinstance(value, str))
+            self._texts = {clean(text).casefold(): text for text in texts} | {text: text for text in texts}
+        meant = self._texts.get(typed) or self._texts.get(clean(typed).casefold(), typed)
+        if clean(meant) != clean(typed):
+            raise InputError(f"no variable takes {quoted(typed)}; did you mean {quoted(meant)}?", reason="UNKNOWN_NAME")
+        return meant
 
     def checked(self, expr: Expr) -> Expr:
         if range_of(expr, self.range_of).has_text:

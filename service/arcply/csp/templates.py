@@ -1,13 +1,14 @@
 """Ready-made models. They only declare variables and constraints: no template has a solver of its own."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from arcply.csp.constraints.all_different import AllDifferent
 from arcply.csp.constraints.condition import Condition
 from arcply.csp.expressions.parser import parse_formula
-from arcply.csp.expressions.tree import Expr, const, var
+from arcply.csp.expressions.tree import Expr, Value, const, var
 from arcply.csp.model import Problem
 from arcply.errors import InputError, quoted, unknown_name
 from arcply.limits import MAX_QUEENS, MAX_VARIABLES
@@ -85,6 +86,8 @@ def logic_grid(
     if len(categories) < 2 or not categories[0][1]:
         raise InputError("needs two or more categories, with items", "categories")
     problem, owners = Problem(), categories[0][1]
+    is_numbered = all(re.fullmatch(r"0|-?[1-9][0-9]{0,14}", owner) for owner in owners)  # so clues can do arithmetic
+    values: dict[str, Value] = {owner: int(owner) if is_numbered else owner for owner in owners}
     terms: dict[str, Expr] = {}
     for index, (name, items) in enumerate(categories):
         if len(items) != len(owners):
@@ -96,7 +99,7 @@ def logic_grid(
         for item in items:
             if item in terms:
                 raise InputError(f"{quoted(item)} appears twice; items must be unique", f"categories[{index}].items")
-            terms[item] = var(problem.add_variable(item, owners)) if index else const(item)
+            terms[item] = var(problem.add_variable(item, values.values())) if index else const(values[item])
         if index:
             problem.add(AllDifferent((terms[item].value for item in items), f"each has a different {name or 'item'}"))
     for field, clues, op, verb in (("same", same, "==", "goes"), ("different", different, "!=", "does not go")):

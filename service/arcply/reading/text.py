@@ -19,6 +19,7 @@ _LOOK_ALIKES = {
     "\n": "\u2028\u2029\x85",
     "": "\ufeff\u200b\u2060\u00ad",
 }
+_QUOTED = re.compile(r"""((?<![\w'])(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|`[^`\n]{0,300}`))""")
 _PLAIN = {ord(odd): plain for plain, odds in _LOOK_ALIKES.items() for odd in odds}
 
 
@@ -42,6 +43,13 @@ def clean(text: str) -> str:
     if "\r" in text:
         text = re.sub(r"\r+\n|\r", "\n", text)
     return text if text.isascii() else text.translate(_PLAIN)
+
+
+def clean_outside_quotes(text: str) -> str:
+    """`clean`, but a name or a value in plain quotes stays exactly as it was typed."""
+    if text.isascii():
+        return clean(text)
+    return "".join(part if index % 2 else clean(part) for index, part in enumerate(_QUOTED.split(text)))
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -13,7 +13,7 @@ from typing import NoReturn
 from arcply.errors import InputError, quoted, too_large
 from arcply.exact import Exact, parse_exact
 from arcply.limits import MAX_TREE_LEVELS, MAX_TREE_NODES
-from arcply.reading.text import clean, syntax_error
+from arcply.reading.text import clean_outside_quotes, syntax_error
 from arcply.trees.model import Node, Player, Tree
 
 _NAME = r"""\w++(?:[-.']\w++)*+'*+|"[^"\n]*+"|'[^'\n]*+'"""
@@ -25,6 +25,13 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?
 _UNKNOWN = re.compile(r"[^\W\d]\w*+'*+")
 _SAME_AS = re.compile(rf"\*\s*+({_NAME})")
 _PLAIN_LEAF = re.compile(r"(-?[1-9][0-9]{0,14}|0)(?=[,\])])")
+_THOUSANDS = re.compile(r"(?<![0-9.]{3}),[0-9]{3}(?![0-9])")
+# A way of separating children that is in doubt when one of the others appears in the same list.
+_AMBIGUITIES = (
+    ("tight comma", ["other"], "this may be a decimal comma; write 3.5 for a decimal, or use commas throughout"),
+    ("thousands", ["comma"], "this comma may mark thousands; write 1500, or put a space after it"),
+    ("label", ["comma", "heading"], "this may be an id; write B:[3, 12] for an id, or a comma after an unknown"),
+)
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _NOT_NAMES = {"inf", "infinity", "nan", "none", "null", "true", "false", "max", "min", "chance"}
 
@@ -34,7 +41,7 @@ def parse_tree(text: str) -> Tree:
 
 
 def parse_nodes(text: str) -> Node:
-    return _Parser(clean(text)).parse()
+    return _Parser(clean_outside_quotes(text)).parse()
 
 
 def _unquote(name: str) -> str:
@@ -125,27 +132,35 @@ class _Parser:
 
     def _children(self, closer: str, level: int) -> tuple[Node, ...]:
         children: list[Node] = []
-        tight_comma = other_separator = 0  # where each was first seen between two leaves
+        seen: dict[str, int] = {}  # where each way of separating children first appears
         while self._peek() != closer:
             if self._peek() in ("", *_CLOSERS.values()):
                 self._fail(f"expected {closer!r}")
             children.append(self._node(level))
             end = self.offset
-            following = self._peek()
-            if following in (",", ";"):
-                self.offset += 1
-            elif end == self.offset and following not in ("", *"[](){}") and not children[-1].children:
-                self._fail(f"expected ',' or {closer!r}; to name a node, write a colon after its id, as in B:[3, 12]")
-            elif end == self.offset and following in _CLOSERS and not children[-1].children:
-                self._fail("expected ','; a node's id is written B:[3, 12], and its static value [3, 12]=5")
-            if self.text[end - 1].isdigit() and following == "," and self.text[end + 1 : end + 2].isdigit():
-                tight_comma = tight_comma or end
-            elif following not in (",", closer) and not children[-1].children:
-                other_separator = other_separator or end
-        if tight_comma and other_separator:
-            detail = "this may be a decimal comma; write 3.5 for a decimal, or use commas between all the values"
-            raise syntax_error(self.text, tight_comma, detail)
+            for way in self._separator(children[-1], closer, is_first=len(children) == 1):
+                seen.setdefault(way, end)
+        for suspect, others, detail in _AMBIGUITIES:
+            if suspect in seen and not seen.keys().isdisjoint(others):
+                raise syntax_error(self.text, seen[suspect], detail)
         if not children:
             self._fail("expected at least one child")
         self.offset += 1
         return tuple(children)
+
+    def _separator(self, child: Node, closer: str, is_first: bool) -> list[str]:
+        """Step over what follows a child, and say what it was like."""
+        end, following = self.offset, self._peek()
+        if following == ",":
+            self.offset += 1
+            if not (self.text[end - 1].isdigit() and self.text[end + 1 : end + 2].isdigit()):
+                return ["comma"]
+            return ["tight comma", *["thousands"] * bool(_THOUSANDS.match(self.text, end))]
+        if following in (closer, ";") or child.children:
+            self.offset += following == ";"
+            return ["other"] if following == ";" and not child.children else []
+        if end == self.offset and following not in ("", *_CLOSERS.values()):
+            self._fail(f"expected ',' or {closer!r}; an id is written B:[3, 12], and a static value [3, 12]=5")
+        if is_first and child.unknown[:1].isupper():
+            return ["other", "label", "heading"]
+        return ["other", *["label"] * bool(child.unknown and following in _CLOSERS)]

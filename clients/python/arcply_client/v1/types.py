@@ -461,7 +461,7 @@ class ListGamesResponse(TypedDict, total=False):
 class LogicGrid(TypedDict, total=False):
     """Each item of the first category goes with one item of every other. The others' items are the variables."""
 
-    categories: Sequence[LogicGridCategory]  # Two or more. The first one's items are the values.
+    categories: Sequence[LogicGridCategory]  # Two or more. The first one's items are the values: integers if they all read as such, else strings.
     same: Sequence[LogicGridClue]  # Items that go together.
     different: Sequence[LogicGridClue]  # Items of which no two go together.
 
@@ -865,7 +865,7 @@ class Variable(TypedDict, total=False):
     """A variable and its domain: either `values`, or `min` and `max`."""
 
     name: str  # Unique. Required.
-    values: Sequence[Any]  # Integers within ±2^53 or strings, in the order to try. None at all is an empty domain.
+    values: Sequence[Any]  # Integers within ±2^53 or strings, in the order that BACKTRACKING tries them. None at all is an empty domain.
     min: int  # The least of a range of integers.
     max: int  # The greatest of a range of integers.
 

@@ -11,7 +11,7 @@ from arcply.csp.expressions.tokens import Token, tokenize
 from arcply.csp.expressions.tree import COMPARISONS, Expr
 from arcply.errors import InputError, quoted, suggestion, too_large
 from arcply.limits import MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_TOKENS, MAX_MAGNITUDE
-from arcply.reading.text import clean, syntax_error
+from arcply.reading.text import clean_outside_quotes, syntax_error
 
 _NOT, _COMPARE, _SUM, _NEGATE = 6, 7, 8, 10
 _LEVELS = {
@@ -38,13 +38,13 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 def parse_expression(text: str, variables: Mapping[str, int]) -> Expr:
     """`variables` gives each name's index."""
-    return _Parser(clean(text), variables, None).parse()
+    return _Parser(clean_outside_quotes(text), variables, None).parse()
 
 
 def parse_formula(text: str) -> tuple[Expr, list[str]]:
     """An expression that declares its own symbols, and those symbols in order of appearance."""
     symbols: dict[str, int] = {}
-    return _Parser(clean(text), symbols, symbols).parse(), list(symbols)
+    return _Parser(clean_outside_quotes(text), symbols, symbols).parse(), list(symbols)
 
 
 def is_plain_name(name: str) -> bool:
@@ -103,7 +103,7 @@ class _Parser:
         self._nesting += 1
         if self._nesting > MAX_EXPRESSION_DEPTH:
             raise too_large("levels of nesting", MAX_EXPRESSION_DEPTH)
-        left = self._operand()
+        left = self._operand(loosest)
         while (level := _LEVELS.get(self._infix(), -1)) >= loosest:
             if level == _COMPARE:
                 left = self._comparisons(left)
@@ -111,7 +111,10 @@ class _Parser:
                 left = self._run(left, level)
             else:
                 op, token = self._take_infix()
+                is_number_next = self._next.kind in ("number", "-")
                 right = self._expression({"implies": level, "**": _NEGATE}.get(op, level + 1))
+                if token.text == "=>" and is_number_next and not right.variables():
+                    raise syntax_error(self._text, token.offset, "=> means 'implies'; for 'at least' write >=")
                 left = self._node(op, [left, right], token)
         self._nesting -= 1
         return left
@@ -154,7 +157,7 @@ class _Parser:
         self._advance()
         return items
 
-    def _operand(self) -> Expr:
+    def _operand(self, loosest: int) -> Expr:
         token = self._advance()
         kind = token.kind
         if kind == "word" and token.text not in self._variables and token.text.lower() in (*_CONSTANTS, "not"):
@@ -171,7 +174,10 @@ class _Parser:
             case "true" | "false":
                 return Expr("const", value=_CONSTANTS[kind], offset=token.offset)
             case "not":
-                return self._node("not", [self._expression(_NOT)], token)
+                negated = self._expression(_NOT if loosest <= _NOT else _NEGATE)
+                if _LEVELS.get(self._infix(), 0) >= _COMPARE:
+                    raise syntax_error(self._text, token.offset, "how far this 'not' reaches is unclear; add brackets")
+                return self._node("not", [negated], token)
             case "-" | "+":
                 return self._node("neg" if kind == "-" else "sum", [self._expression(_NEGATE)], token)
             case "(" | "[" | "{":
@@ -207,9 +213,6 @@ class _Parser:
             self._fail(token, "expected a name, a number or '('")
         if self._new_variables is not None:
             return self._new_variables.setdefault(token.text, len(self._new_variables))
-        for name, index in self._variables.items():  # cleaning the text may have changed a quoted name
-            if token.kind == "name" and clean(name) == token.text:
-                return index
         hint = suggestion(token.text, self._variables) or f"; a text value goes in quotes, as in {quoted(token.text)}"
         error = syntax_error(self._text, token.offset, f"there is no variable {quoted(token.text)}{hint}")
         raise InputError(error.detail, reason="UNKNOWN_NAME")

@@ -27,6 +27,8 @@ def range_of(expr: Expr, of_variable: Callable[[int], Range]) -> Range:
     args = [range_of(arg, of_variable) for arg in expr.args]
     if any(arg.has_text for arg in args):
         _check_text_use(expr, args)
+    if expr.op == "implies" and args[1].low > 0 and args[1].high > 1:
+        raise _refusal(expr, "this implies a number that is never 0, so it always holds; for 'at least' write >=")
     result = combine(expr, args)
     # A sum's partial totals must fit too, in whatever order an engine adds them.
     if (sum(arg.magnitude for arg in args) if expr.op == "sum" else result.magnitude) > MAX_INTERMEDIATE:
