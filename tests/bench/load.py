@@ -44,6 +44,7 @@ def plot(runs, path):
         axes.annotate(students, (rate, run["student"]["p99_ms"]), (-8, 6), textcoords="offset points")
     axes.set(xlabel="answers to students a second", ylabel="latency (ms)", yscale="log", xlim=(0, None))
     axes.set_title("Students calling without pause (their number is marked), beside two bots", fontsize=10)
+    axes.margins(y=0.12)
     axes.legend()
     axes.figure.savefig(path, dpi=110)
 

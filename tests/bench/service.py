@@ -38,8 +38,9 @@ def bench_punctuality(data):
             seconds, _ = timed(
                 service.post, "games/best-move", {"game": game, "rules": rules, "limits": {"time_ms": time_ms}}
             )
-            lateness.append(seconds * 1000 - time_ms)
-        print(f"of {len(lateness)} answers: median {median(lateness):.1f} ms late, worst {max(lateness):.1f} ms")
+            lateness.append((seconds * 1000 - time_ms, game, time_ms))
+        print(f"of {len(lateness)} answers: median {median(late[0] for late in lateness):.1f} ms late")
+        print("the latest:", "; ".join("{:.1f} ms, {} with {} ms".format(*late) for late in sorted(lateness)[-3:]))
         service.post("trees/solve", {"tree": {"text": str([[1] * 99] * 1000)}, "algorithm": "MINIMAX"})
         print(f"peak of a worker, with a tree of 100,000 nodes: {max(map(peak_megabytes, service.worker_pids()))} MB")
 

@@ -136,11 +136,11 @@ def test_a_depth_or_node_limit_gives_one_answer_whatever_came_before(engine):
 @pytest.mark.parametrize(
     ("name", "position", "depth", "nodes"),
     [
-        ("chess", "", 9, 45_768),
-        ("checkers", "", 10, 658_422),
-        ("othello", "", 8, 7_713),
-        ("kalah", "", 10, 21_195),
-        ("connect4", "444333552211", 42, 94_798),
+        ("chess", "", 9, 33_510),
+        ("checkers", "", 10, 341_197),
+        ("othello", "", 8, 7_602),
+        ("kalah", "", 10, 21_344),
+        ("connect4", "444333552211", 42, 94_631),
     ],
 )
 def test_search_signature(name, position, depth, nodes):

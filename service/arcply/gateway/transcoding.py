@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import grpc
@@ -22,12 +23,14 @@ from arcply_client.decoding import to_message
 from arcply_client.encoding import to_plain
 from arcply_client.errors import ArcplyError, InvalidRequest, Unavailable, from_rpc_error
 from arcply_client.methods import Method
+from arcply_client.v1.common_pb2 import CacheUse
 
 T = TypeVar("T")
 
 _INLINE_BYTES = 32 * 2**10  # larger bodies are converted in a thread, so that other requests keep moving
 _WATCH_AFTER_SECONDS = 0.02  # most calls are over before their caller could leave, and need no watcher
 _RETRY_PAUSES = (0, 0.1)  # when a solver goes away, another replica can take the call
+_REMEMBERED, _REMEMBERED_BYTES = 128, 4096
 _CALLER_LEFT = 499
 _CONVERTERS = ThreadPoolExecutor(2)  # more would only multiply the memory, as they share the interpreter
 
@@ -71,6 +74,9 @@ class Endpoint:
 
     def __init__(self, method: Method, channel: Any, access: Access, bodies: http.Bodies) -> None:
         self._method, self._access, self._bodies = method, access, bodies
+        # A whole class asks the same question, and converting it and its answer costs more than the solver's cache hit.
+        self._read_small_json = lru_cache(_REMEMBERED)(self._read_json)
+        self._open_json = lru_cache(_REMEMBERED)(self._write_open_json)
         self._rpc = (channel.unary_stream if method.streams else channel.unary_unary)(method.grpc_path)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -83,9 +89,8 @@ class Endpoint:
             metadata = [("x-request-id", request_id), ("x-forwarded-for", _printable(_client_host(scope)))]
             metadata += [("authorization", authorization)] if authorization else []
             async with self._bodies.read(receive, headers.get(b"content-length", b"")) as body:
-                payload = (
-                    await _convert(self._read_json, body) if scope["method"] == "POST" else self._read_query(scope)
-                )
+                read = self._read_small_json if len(body) <= _REMEMBERED_BYTES else self._read_json
+                payload = await _convert(read, body) if scope["method"] == "POST" else self._read_query(scope)
                 await self._call(lambda: self._rpc(payload, metadata=metadata), receive, send, echoed)
         except (InputError, ArcplyError) as fault:
             error = InvalidRequest(fault.detail, fault.field, fault.reason) if isinstance(fault, InputError) else fault
@@ -110,7 +115,16 @@ class Endpoint:
         return payload
 
     def _write_json(self, answer: bytes) -> bytes:
-        return http.to_json(to_plain(self._method.response_type.FromString(answer)))
+        response = self._method.response_type.FromString(answer)
+        if len(answer) > _REMEMBERED_BYTES or not hasattr(response, "stats") or response.stats.cache != CacheUse.HIT:
+            return http.to_json(to_plain(response))
+        stats = http.to_json(to_plain(response.stats)).rstrip()
+        response.ClearField("stats")
+        return b'%s,"stats":%s}\n' % (self._open_json(response.SerializeToString()), stats)
+
+    def _write_open_json(self, answer: bytes) -> bytes:
+        """Without the closing brace."""
+        return http.to_json(to_plain(self._method.response_type.FromString(answer))).rstrip()[:-1]
 
     async def _call(self, start: Callable[[], Any], receive: Receive, send: Send, headers: http.Headers) -> None:
         relay: Callable[..., Awaitable[None]] = self._relay_stream if self._method.streams else self._relay

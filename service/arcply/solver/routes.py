@@ -9,7 +9,8 @@ from arcply_client.methods import METHODS
 DEFAULT_GAME_SECONDS = 1.0
 
 _MOVES_TO_PLAN_FOR = 20  # thinking usually stops early, so this spends about a twenty-fifth of the clock
-_CLOCK_RESERVE_MS = 30  # for the way back to the caller
+_CLOCK_RESERVE_MS = 30  # never spent, so that the network cannot lose the game
+_WAY_BACK_SECONDS = 0.008  # a game search stops this much early, to leave time for sending its answer
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ def time_allowed(method: str, request: Any, cap: float) -> float:
         return seconds
     if request.HasField("clock"):
         return min(seconds, time_from_clock(request.clock))
-    return seconds if given else min(cap, DEFAULT_GAME_SECONDS)
+    seconds = seconds if given else min(cap, DEFAULT_GAME_SECONDS)
+    return seconds - min(_WAY_BACK_SECONDS, seconds / 5)
 
 
 def time_from_clock(clock: Any) -> float:
