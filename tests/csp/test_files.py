@@ -95,6 +95,7 @@ def test_damaged_xcsp3_is_read_or_refused(constraint, data):
         "student,exam\n1,AI\n1,DB\n2,DB\n",
         "\ufeffSpring enrolments;\r\n\r\nCourse Code;Student ID\r\nAI;1\r\n;\r\nDB; 1\r\ndb\u00a0;2\r\n",
         "Name\tStudentID\tExam 1\tExam 2\nA\t1\tAI\tDB\nA\t2\tDB",
+        "student,exam\n1,AI\n1.,DB\n2,ＤＢ.",
         'student,exams\n1,"AI, DB"\n2,DB',
     ],
 )
@@ -104,7 +105,12 @@ def test_enrolments_as_people_save_them(text):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("1,AI\n1,DB", "header"), ("student,exam\n,AI", "line 2"), ("student,exam\n1,AI,DB", "more cells")],
+    [
+        ("1,AI\n1,DB", "header"),
+        ("student,exam\n,AI", "line 2"),
+        ("student,exam\n1,AI;DB", "several"),
+        ("student,exam\n1,AI,DB", "more cells"),
+    ],
 )
 def test_unclear_enrolments_are_refused(text, message):
     with pytest.raises(InputError, match=message):
@@ -119,6 +125,10 @@ def test_any_enrolment_text_is_read_or_refused(text):
             assert all(exam.strip() for exams in read(text) for exam in exams)
         except InputError as error:
             assert error.detail
+
+
+def test_a_comma_in_an_exams_title_does_not_split_it():
+    assert read_enrolments('student,course\n1,"Logic, Sets and Proof"') == [["Logic, Sets and Proof"]]
 
 
 def test_carter_files_and_safe_csv():

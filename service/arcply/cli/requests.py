@@ -11,7 +11,7 @@ import typer
 
 from arcply.errors import InputError, quoted, within
 from arcply.reading.documents import read_document
-from arcply.reading.text import decode
+from arcply.reading.text import clean, decode
 from arcply_client.channel import MAX_REQUEST_BYTES
 
 Request = dict[str, Any]
@@ -57,7 +57,7 @@ def read_source(source: str) -> str:
 def as_document(text: str, keys: Iterable[str]) -> Request | None:
     """The JSON or YAML object, if the text is one: it must have one of these keys."""
     if not re.search(
-        rf"""(?:^[ \t]*|\A\s*\{{\s*|,\s*(?=["']))["']?(?:{"|".join(keys)})["']?\s*:""", text, re.MULTILINE
+        rf"""(?:^[ \t]*|\A\s*\{{\s*|,\s*(?=["']))["']?(?:{"|".join(keys)})["']?\s*:""", clean(text), re.MULTILINE
     ):
         return None
     document = read_document(text)

@@ -43,7 +43,7 @@ def _command(
     def run(**settings: Any) -> None:
         checked = Settings(**settings)
         if has_solver:
-            start_fork_server()
+            start_fork_server("arcply.cli.main")
         from arcply.serving import (
             serve,  # late, so that its imports overlap the fork server's and slow no other command
         )

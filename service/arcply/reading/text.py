@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 from arcply.errors import InputError
 
@@ -50,6 +51,11 @@ def clean_outside_quotes(text: str) -> str:
     if text.isascii():
         return clean(text)
     return "".join(part if index % 2 else clean(part) for index, part in enumerate(_QUOTED.split(text)))
+
+
+def identity(name: str) -> str:
+    """Equal for names that a person would read as one: whatever their case, spacing, width or final full stop."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).removesuffix(".")
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -18,8 +18,8 @@ def run_worker(link: socket.socket, stop_flag: ctypes.c_int64) -> None:
     main(link, stop_flag)
 
 
-def start_fork_server() -> None:
-    """Returns at once, while it loads the kernels."""
+def start_fork_server(main_module: str) -> None:
+    """Returns at once, while it loads the kernels. Each worker imports the main module again, so it loads that too."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads in the fork server would make forking unsafe
-    CONTEXT.set_forkserver_preload(["arcply.solver.preload"])
+    CONTEXT.set_forkserver_preload([main_module, "arcply.solver.preload"])
     multiprocessing.forkserver.ensure_running()

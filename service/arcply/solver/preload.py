@@ -2,7 +2,6 @@
 
 import gc
 
-import arcply.cli.main  # multiprocessing runs the main script again in each worker
 import arcply.csp.fast.sat
 import arcply.solver.worker  # noqa: F401
 from arcply.budget import Budget

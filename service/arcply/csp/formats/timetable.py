@@ -9,8 +9,9 @@ from arcply.csp.templates import coloring
 from arcply.errors import InputError, too_large
 from arcply.limits import MAX_CONSTRAINTS, MAX_EXAMS_PER_STUDENT
 from arcply.reading.tables import Table, read_table
-from arcply.reading.text import line_error, numbered_lines
+from arcply.reading.text import identity, line_error, numbered_lines
 
+_SEVERAL_CODES = re.compile(r"[^\s,;|]+(?: ?[0-9]+)?(?: ?[,;|] ?[^\s,;|]+(?: ?[0-9]+)?)+")
 _IDENTIFIER = r"(?:id|code|no|nr|number)"
 # In order of preference: an id tells students apart better than a name does.
 _STUDENT = (
@@ -39,13 +40,14 @@ def read_enrolments(text: str) -> list[list[str]]:
     spellings: dict[str, str] = {}
     sittings: dict[str, list[str]] = {}
     for line, row in table.rows:
-        exams = [
-            " ".join(exam.split()) for column in columns for exam in re.split("[,;|\n]", row[column]) if exam.strip()
-        ]
+        cells = (re.split("[,;|\n]", row[at]) if re.search("[^s]s$", table.header[at]) else [row[at]] for at in columns)
+        exams = [" ".join(exam.split()) for cell in cells for exam in cell if exam.strip()]
         if exams and not row[student]:
             raise line_error(line, "has an exam but no student")
-        own = sittings.setdefault(" ".join(row[student].casefold().split()), [])
-        own += [spellings.setdefault(exam.casefold(), exam) for exam in exams]
+        if any(_SEVERAL_CODES.fullmatch(exam) for exam in exams):
+            raise line_error(line, "seems to list several exams in one cell; if so, head the column 'exams'")
+        own = sittings.setdefault(identity(row[student]), [])
+        own += [spellings.setdefault(identity(exam), exam) for exam in exams]
     return list(sittings.values())
 
 
