@@ -76,7 +76,7 @@ class Endpoint:
         self._method, self._access, self._bodies = method, access, bodies
         # A whole class asks the same question, and converting it and its answer costs more than the solver's cache hit.
         self._read_small_json = lru_cache(_REMEMBERED)(self._read_json)
-        self._open_json = lru_cache(_REMEMBERED)(self._write_open_json)
+        self._json_around_time = lru_cache(_REMEMBERED)(self._write_json_around_time)
         self._rpc = (channel.unary_stream if method.streams else channel.unary_unary)(method.grpc_path)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -118,13 +118,15 @@ class Endpoint:
         response = self._method.response_type.FromString(answer)
         if len(answer) > _REMEMBERED_BYTES or not hasattr(response, "stats") or response.stats.cache != CacheUse.HIT:
             return http.to_json(to_plain(response))
-        stats = http.to_json(to_plain(response.stats)).rstrip()
-        response.ClearField("stats")
-        return b'%s,"stats":%s}\n' % (self._open_json(response.SerializeToString()), stats)
+        milliseconds, response.stats.time_ms = response.stats.time_ms, 0  # all that differs from one hit to the next
+        before, after = self._json_around_time(response.SerializeToString())
+        return b"%s%g%s" % (before, milliseconds, after)
 
-    def _write_open_json(self, answer: bytes) -> bytes:
-        """Without the closing brace."""
-        return http.to_json(to_plain(self._method.response_type.FromString(answer))).rstrip()[:-1]
+    def _write_json_around_time(self, answer: bytes) -> tuple[bytes, bytes]:
+        plain = to_plain(self._method.response_type.FromString(answer))
+        plain["stats"] = plain.pop("stats")  # last, so that no name of the user's can come after it
+        before, key, after = http.to_json(plain).rpartition(b'"time_ms":')
+        return before + key, after.removeprefix(b"0")
 
     async def _call(self, start: Callable[[], Any], receive: Receive, send: Send, headers: http.Headers) -> None:
         relay: Callable[..., Awaitable[None]] = self._relay_stream if self._method.streams else self._relay

@@ -3,12 +3,13 @@
 import json
 import logging
 import os
+import random
 import re
 import threading
 import time
 from collections import deque
 from contextlib import suppress
-from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
@@ -16,11 +17,12 @@ _FLUSH_SECONDS = 0.1
 
 _waiting: deque[tuple[float, dict[str, Any]]] = deque(maxlen=20_000)
 _logs_requests = False
+_encode = json.JSONEncoder(check_circular=False).encode
 
 
 def request_id(offered: str) -> str:
     """The caller's id if it is a plain token, else a new one."""
-    return offered if _REQUEST_ID.fullmatch(offered) else os.urandom(8).hex()
+    return offered if _REQUEST_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
 
 
 def log_request(**fields: Any) -> None:
@@ -35,13 +37,18 @@ class _Handler(logging.Handler):
         _waiting.append((record.created, fields))
 
 
+@lru_cache(1)
+def _second(moment: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(moment))
+
+
 def _flush() -> None:
     lines = []
     with suppress(IndexError):
         while True:
             moment, fields = _waiting.popleft()
-            stamp = datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds")
-            lines.append(json.dumps({"time": stamp, **fields}) + "\n")
+            stamp = f"{_second(int(moment))}.{int(moment % 1 * 1000):03}Z"
+            lines.append(f'{{"time": "{stamp}", {_encode(fields)[1:]}\n')
     data = "".join(lines).encode()
     with suppress(OSError):
         while data:
