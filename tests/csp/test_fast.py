@@ -155,6 +155,12 @@ def test_every_engine_stops_on_its_budget_and_says_unknown(engine):
         assert budget.interrupted
 
 
+def test_an_optimisation_that_runs_out_still_has_a_best_so_far():
+    answer = call("SolveCsp", problem={"queens": 30, "maximize": "q1 * q2 - q3"}, limits={"nodes": 300})
+    best = answer["solutions"][0]
+    assert answer["objective"] == best["q1"] * best["q2"] - best["q3"] <= answer.get("bound", 900)
+
+
 def test_large_problems_and_large_counts():
     rows = list(call("SolveCsp", problem={"queens": 1000})["solutions"][0].values())
     assert all(len({row + slope * column for column, row in enumerate(rows)}) == 1000 for slope in (-1, 0, 1))

@@ -70,6 +70,8 @@ class _Portfolio:
             with suppress(DoesNotFit):
                 if self._run_compiled(FlatModel(problem, numbering, self._budget), engine):
                     return
+        if problem.optimizes and engine is None:
+            self._start_from_any_solution(problem, numbering)
         if engine in (None, Engine.CP_SAT):
             self._run_sat(problem, numbering, enumerates=self._counts or self._wanted > 1)
 
@@ -85,7 +87,17 @@ class _Portfolio:
             self.answer.count, self.answer.complete = max(self.answer.count, rest.count * factor), rest.complete
             self.answer.engine = rest.engine
 
-    def _run_compiled(self, model: FlatModel, engine: Engine | None) -> bool:
+    def _start_from_any_solution(self, problem: Problem, numbering: Numbering) -> None:
+        """One short turn, so that there is a best so far even if CP-SAT finds none in time."""
+        hard = problem.with_constraints((c for c in problem.constraints if not c.weight), keeps_objective=False)
+        helper = _Portfolio(hard, self._budget, 1, False, "", None)
+        with suppress(DoesNotFit, ZeroDivisionError):  # the objective may be undefined at that solution
+            helper._run_compiled(FlatModel(hard, numbering, self._budget), None, most_turns=1)
+            self.answer.engine = helper.answer.engine
+            for solution in helper.answer.solutions:
+                self._accept(solution)
+
+    def _run_compiled(self, model: FlatModel, engine: Engine | None, most_turns: int | None = None) -> bool:
         """False if the problem is still open."""
         wants_one = self._wanted == 1 and not self._counts
         bitset = local = None
@@ -93,7 +105,7 @@ class _Portfolio:
             bitset = BitsetSearch(model, self._budget, wants_one) if engine is not Engine.LOCAL_SEARCH else None
         turns = _ALL_DIFFERENT_TURNS if max(model.kind, default=0) == layout.DIFFERENT else _TURNS
         setting_up = 300 * len(model.low) + 20 * len(model.scope) + 20 * model.values
-        for work in (FOREVER,) if engine else turns:
+        for work in (FOREVER,) if engine else turns[:most_turns]:
             if bitset and self._run_bitset(bitset, setting_up + work):
                 return True
             if wants_one and engine is not Engine.BITSET:
@@ -139,22 +151,31 @@ class _Portfolio:
         from arcply.csp.fast.sat import SatSearch  # importing OR-Tools takes longer than most problems do
 
         answer = self.answer
-        answer.engine = Engine.CP_SAT
+        answer.engine = answer.engine if answer.count else Engine.CP_SAT
         search = SatSearch(problem, numbering, self._budget)
 
         def on_solution(read: Callable[[], Solution]) -> bool:
             if problem.optimizes:
-                answer.solutions, answer.count, answer.bound = [], 0, search.bound
-            if answer.count < self._wanted:
+                answer.bound = search.bound
+                self._accept_if_better(read())
+            elif answer.count < self._wanted:
                 self._accept(read())
             else:
                 answer.count += 1
             return problem.optimizes or self._counts or answer.count < self._wanted
 
         is_finished = search.run(on_solution, enumerates, self._seed)
+        answer.engine = Engine.CP_SAT if is_finished else answer.engine
         answer.is_optimal = is_finished and problem.optimizes and answer.count > 0
         answer.complete = is_finished and not answer.is_optimal
         answer.bound = answer.objective if answer.is_optimal else search.bound
+
+    def _accept_if_better(self, solution: Solution) -> None:
+        problem, answer = self._problem, self.answer
+        objective = problem.objective_of(solution, problem.violated_by(solution))
+        if answer.objective is None or (objective - answer.objective) * (1 if problem.maximizes else -1) > 0:
+            answer.solutions, answer.count, answer.engine = [], 0, Engine.CP_SAT
+            self._accept(solution)
 
     def _accept(self, solution: Solution) -> None:
         """Every solution is checked against the plain definitions, whichever engine found it."""
@@ -162,8 +183,8 @@ class _Portfolio:
         broken = problem.violated_by(solution)
         if not all(map(problem.allows, range(len(solution)), solution)) or not all(c.weight for c in broken):
             raise AssertionError(f"{answer.engine} returned an assignment that is no solution")
+        answer.objective = problem.objective_of(solution, broken) if problem.optimizes else None
         answer.count += 1
         answer.solutions += [solution] if answer.count <= self._wanted else []
-        answer.objective = problem.objective_of(solution, broken) if problem.optimizes else None
         if self._on_solution:
             self._on_solution(answer)

@@ -127,7 +127,7 @@ class SatSearch:
             raise InputError("its domains or sums are so large that solving it could overflow", "problem", "TOO_LARGE")
         budget.nodes += min(budget.nodes_left, solver.num_conflicts)
         is_finished = status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-        if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):  # its bound means nothing until it has a solution
             self._note_bound(solver.best_objective_bound)
         if not is_finished and not listener.has_enough and budget.nodes_left:
             budget.interrupted = True  # CP-SAT's clock may stop it just before ours would
