@@ -17,7 +17,7 @@ from arcply.ops import metrics
 from arcply.solver.frames import Outcome, Task
 from arcply.solver.pool import Pool
 from arcply.solver.routes import has_field, time_allowed
-from arcply_client.errors import ArcplyError, InvalidRequest
+from arcply_client.errors import ArcplyError
 from arcply_client.methods import METHODS
 from arcply_client.v1.common_pb2 import CacheUse
 from arcply_client.v1.games_pb2 import FindBestMovesResponse
@@ -38,6 +38,10 @@ def read_request(method: str, payload: bytes) -> Any:
     if size < len(payload) and size < METHODS[method].request_type.FromString(payload).ByteSize():
         raise InputError("the request has fields that this version of the service lacks", reason="MALFORMED_FIELD")
     return request
+
+
+def _task(method: str, request: Any, payload: bytes, deadline: float) -> Task:
+    return Task(method, payload, deadline, uses_cache=has_field(method, "no_cache") and not request.no_cache)
 
 
 def _canonical(method: str, request: Any) -> bytes:
@@ -69,7 +73,7 @@ class Answers:
         if method == "FindBestMoves":
             return await self._answer_batch(request.requests, caller)
         arrived, seconds = time.monotonic(), time_allowed(method, request, self._time_cap)
-        task = Task(method, payload, arrived + seconds, has_field(method, "no_cache") and not request.no_cache)
+        task = _task(method, request, payload, arrived + seconds)
         if not task.uses_cache:
             outcome = await self._solve(task, caller)
             return outcome.answer + outcome.stats
@@ -87,7 +91,7 @@ class Answers:
 
     async def stream(self, method: str, request: Any, payload: bytes, caller: str) -> AsyncGenerator[bytes, None]:
         deadline = time.monotonic() + time_allowed(method, request, self._time_cap)
-        task = Task(method, payload, deadline, has_field(method, "no_cache") and not request.no_cache)
+        task = _task(method, request, payload, deadline)
         messages: asyncio.Queue[bytes | None] = asyncio.Queue()
         work = asyncio.create_task(self._solve(task, caller, messages))
         work.add_done_callback(lambda _: messages.put_nowait(None))
@@ -126,8 +130,8 @@ class Answers:
 
     async def _solve(self, task: Task, caller: str, progress: "asyncio.Queue[bytes | None] | None" = None) -> Outcome:
         outcome = await self._pool.run(task, caller, progress.put_nowait if progress else None)
-        if isinstance(outcome.error, InvalidRequest):
-            raise InputError(outcome.error.detail, outcome.error.field, outcome.error.reason)
+        if isinstance(outcome.error, InputError):
+            raise outcome.error
         if outcome.error:
             _log.error("%s failed: %s", task.method, outcome.error)
             raise ArcplyError("the solver failed on this request; its log has the cause")
@@ -136,7 +140,7 @@ class Answers:
         return outcome
 
     async def _answer_batch(self, requests: Any, caller: str) -> bytes:
-        check_batch(requests)
+        _check_batch(requests)
         response = FindBestMovesResponse(responses=[{} for _ in requests])
         waiting = enumerate(requests)
 
@@ -155,7 +159,7 @@ class Answers:
         return response.SerializeToString()
 
 
-def check_batch(requests: Any) -> None:
+def _check_batch(requests: Any) -> None:
     if not requests:
         raise InputError("needs at least one request", "requests")
     if len(requests) > MAX_BATCH:

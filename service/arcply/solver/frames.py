@@ -6,6 +6,7 @@ Frames are pickled. Only our own processes write them; a request or a stored ans
 import pickle
 from typing import NamedTuple
 
+from arcply.errors import InputError
 from arcply.shared_entry import SharedEntry
 from arcply_client.errors import ArcplyError
 
@@ -37,7 +38,7 @@ class Outcome(NamedTuple):
     cache_use: int = 0
     nodes: int = 0
     is_repeatable: bool = True
-    error: ArcplyError | None = None
+    error: InputError | ArcplyError | None = None
 
 
 class Idle(NamedTuple):

@@ -19,7 +19,7 @@ from arcply.errors import InputError
 from arcply.shared_entry import SharedEntry
 from arcply.solver.frames import HEADER_BYTES, Fetch, Idle, Outcome, Progress, Task, encode
 from arcply.solver.job import Job, run_job, tune_interpreter
-from arcply_client.errors import ArcplyError, InvalidRequest
+from arcply_client.errors import ArcplyError
 from arcply_client.methods import METHODS
 from arcply_client.v1.common_pb2 import CacheUse
 
@@ -80,7 +80,7 @@ class Worker:
             if len(answer) > _MAX_ANSWER_BYTES:
                 raise InputError(f"the answer would be over {_MAX_ANSWER_BYTES >> 20} MiB", reason="TOO_LARGE")
         except InputError as error:
-            return Outcome(error=InvalidRequest(error.detail, error.field, error.reason))
+            return Outcome(error=error)
         except ConnectionError:
             raise
         except Exception:

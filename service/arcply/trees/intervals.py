@@ -21,9 +21,6 @@ class Interval(NamedTuple):
     def is_empty(self) -> bool:
         return self.low > self.high or (self.low == self.high and not (self.low_closed and self.high_closed))
 
-    def holds(self, value: Number) -> bool:
-        return not self.meet(Interval(value, True, value, True)).is_empty
-
     def meet(self, other: "Interval") -> "Interval":
         low, low_open = max((self.low, not self.low_closed), (other.low, not other.low_closed))
         high, high_closed = min((self.high, self.high_closed), (other.high, other.high_closed))
