@@ -149,3 +149,14 @@ def test_a_large_repair_is_near_the_start_before_any_proof():
     moved = [{"expression": f"`{name}` != {start[name]}"} for name in ("1", "2", "3")]
     answer = call("SolveCsp", problem=problem | {"constraints": moved}, initial_assignment=start, limits={"nodes": 700})
     assert 3 <= len(answer["changed"]) <= 6
+
+
+@pytest.mark.parametrize("typed", ["Blue", " blue ", "\uff42\uff4c\uff55\uff45"])
+def test_a_retyped_starting_value_is_no_change(typed):
+    answer = call("SolveCsp", problem={"variables": VARIABLES[3:]}, initial_assignment={"T": typed})
+    assert (answer["solutions"], answer["changed"]) == ([{"T": "blue"}], [])
+
+
+def test_a_starting_value_that_could_be_two_is_refused():
+    problem = {"variables": [{"name": "T", "values": ["ab", "AB"]}]}
+    assert "could be" in refusal("SolveCsp", problem=problem, initial_assignment={"T": "Ab"}).detail

@@ -22,6 +22,7 @@ from arcply._csp.formats.xcsp3.reader import read_xcsp3
 from arcply._csp.model import Domain, Problem
 from arcply._csp.seating import Seating
 from arcply._expressions.tree import Value
+from arcply._reading.text import identity
 from arcply._solver import convert
 from arcply._solver.topics.csps.constraints import read_constraint
 from arcply._solver.topics.csps.fields import check_kind, each, number, read_value
@@ -99,11 +100,24 @@ def read_start(request: pb.SolveCspRequest | pb.StreamSolutionsRequest, problem:
     for name, given in paced(sorted(request.initial_assignment.fields.items())):
         variable = problem.find(name, "initial_assignment")
         with within(f"initial_assignment.{name}"):
-            start[variable] = check_kind(read_value(given), [variable], problem)
+            start[variable] = check_kind(
+                _as_spelt_in(problem.domains[variable], read_value(given)), [variable], problem
+            )
     change_cost = number(request, "change_cost", 0, MAX_WEIGHT, default=0 if problem.optimizes else 1)
     if change_cost and problem.divisor:
         raise no_meaning("change_cost", "cannot go with a ratio")
     problem.keep_near(dict(sorted(start.items())), change_cost)
+
+
+def _as_spelt_in(domain: Domain, value: Value) -> Value:
+    """A starting value need not be allowed, so a retyped one would pass unnoticed, and count as a change."""
+    if not isinstance(value, str) or isinstance(domain, range) or value in domain:
+        return value
+    wanted = identity(value)
+    alike = [other for other in paced(domain) if identity(str(other)) == wanted]
+    if len(alike) > 1:
+        raise InputError(f"{quoted(value)} could be {quoted(alike[0])} or {quoted(alike[1])}")
+    return alike[0] if alike else value
 
 
 def write_variables(message: pb.Problem, problem: Problem) -> None:
