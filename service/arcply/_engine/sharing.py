@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
+from arcply._core.budget import Budget
 from arcply._core.shared_entry import SharedEntry
 from arcply._engine.kernels import table
 from arcply._engine.kernels.state import INFINITY
@@ -19,6 +20,7 @@ from arcply._games.sizes import words_of
 COSTLY_NODES = 1000  # about one node in 500 has a subtree this large
 
 _MAX_BATCH = 4000
+_ALWAYS_SHARED = 32  # entries; about a millisecond's work
 
 
 class SharedTable(Protocol):
@@ -75,12 +77,18 @@ def _local_entry(entry: SharedEntry, successors: list[Successor]) -> int:
     return table.pack(entry.low, entry.high, move, entry.depth if has_value else 0)
 
 
-def costly_entries(workspace: Workspace, game: CompiledGame[P], root: P) -> dict[bytes, SharedEntry]:
-    """What the last search logged. A game that repeats shares only moves, as its values depend on the path."""
+def costly_entries(workspace: Workspace, game: CompiledGame[P], root: P, budget: Budget) -> dict[bytes, SharedEntry]:
+    """What the last search logged. A game that repeats shares only moves, as its values depend on the path.
+
+    This can take as long as the search did, so the costliest come first, and the budget's flag cuts the rest short.
+    """
     shares_values = not game.facts(root).repeats
     size = 2 + sum(1 for _ in words_of(root))
     entries: dict[bytes, SharedEntry] = {}
-    for data, _, *words in workspace.log[: workspace["log_size"], :size].tolist():
+    rows = workspace.log[: workspace["log_size"], :size]
+    for data, _, *words in rows[(-rows[:, 1]).argsort()].tolist():
+        if budget.stop_flag.value and len(entries) >= _ALWAYS_SHARED:
+            break
         position = _from_words(root, iter(words))
         played = (game.play(position, m) for m in game.legal_moves(position) if m & 0xFFFF == table.move_of(data))
         mark = next((_move_mark(_canonical_bytes(game, after)) for after in played), table.NO_MOVE)

@@ -140,6 +140,11 @@ class Pool:
         finally:
             for alarm in alarms:
                 alarm.cancel()
+            self._hurry_if_awaited()
+
+    def _hurry_if_awaited(self) -> None:
+        for worker in self._running if self._queue else ():
+            worker.hurry()
 
     def _retire(self, worker: WorkerProcess) -> None:
         self._retired.add(worker)
@@ -196,6 +201,7 @@ class Pool:
                 self._running[worker], ticket.began = ticket, time.monotonic()
                 ticket.turn.set_result(worker)
         self._share_out_threads()
+        self._hurry_if_awaited()
 
     def _share_out_threads(self) -> None:
         spare = max(0, usable_cores() - len(self._running))

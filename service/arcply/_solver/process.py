@@ -68,6 +68,11 @@ class WorkerProcess:
         """A search that is running heeds it at once."""
         self._threads.value = threads
 
+    def hurry(self) -> None:
+        """If it has answered and is only sharing what it learnt, have it cut that short."""
+        if self._outcome and self._outcome.done():
+            self._stop_flag.value = 1
+
     def interrupt(self, grace: float = _STOP_GRACE_SECONDS) -> None:
         """Ask the search to stop, and kill the worker if it has not within the grace."""
         self._stop_flag.value = 1

@@ -27,7 +27,7 @@ class CompiledSearcher(Searcher[P]):
     def __init__(self, shared: sharing.SharedTable | None) -> None:
         super().__init__(shared)
         self._workspace = Team(TABLE_MB)
-        self._unpublished: tuple[str, CompiledGame[P], P] | None = None
+        self._unpublished: tuple[str, CompiledGame[P], P, Budget] | None = None
 
     @staticmethod
     def kernels(game: Game[P]) -> Kernels:
@@ -72,11 +72,11 @@ class CompiledSearcher(Searcher[P]):
         for analysis in Thinking(workspace, game, state, options, budget).run():
             yield replace(analysis, seeded=seeded)
         if shared:
-            self._unpublished = namespace, game, position
+            self._unpublished = namespace, game, position, budget
 
     def publish(self) -> None:
         if self.shared and self._unpublished:
-            namespace, game, root = self._unpublished
-            if entries := sharing.costly_entries(self._workspace, game, root):
+            namespace, game, root, budget = self._unpublished
+            if entries := sharing.costly_entries(self._workspace, game, root, budget):
                 self.shared.publish(namespace, entries)
         self._unpublished = None
