@@ -1,33 +1,49 @@
-"""Label chess positions for train_chess.py, from Stockfish's games against itself: `label_chess.py SEED COUNT FILE`.
+"""Make labelled chess positions for train_chess.py: `label_chess.py SEED COUNT FILE`.
 
-The file is rows of int64s: a position's nine words, the best move, and the score for the mover in centipawns.
+Arcply plays itself with a shallow search. From each position of a game, short random lines lead to the kind of position
+that a search has to judge, and the teacher scores those. The file is rows of int64s: the six sets of squares that begin
+a `ChessBoard`, and the score for the mover in centipawns.
 """
 
+import math
 import random
-import re
-import shutil
-import subprocess
 import sys
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
 
+import numba
 import numpy as np
+from chess_teacher import ask, load_teacher
 
+from arcply._compiled.primitives import word
+from arcply._core.budget import Budget
 from arcply._core.errors import InputError
+from arcply._engine.kernels import entries
+from arcply._engine.kernels.state import INFINITY, move_list, state_at
+from arcply._engine.workspace import Workspace
+from arcply._games import protocol as game
 from arcply._games.chess.board import ChessBoard
 from arcply._games.chess.game import Chess
 
-GAMES_AT_ONCE = 128  # their questions go down the pipe together, so that Stockfish never waits for us
+COLUMNS = 7
+DEPTH = 2
+NOISE = 12  # centipawns, added to each move's score so that no two games are alike
 ENDING_SHARE = 0.3  # of games, which start from a few scattered pieces
-PLIES_PER_LABEL = 3  # neighbouring positions would teach much the same
-RANDOM_SHARE = 0.1  # of labels are followed by a random move, for the imbalances that a search meets
-MAX_SHUFFLE = 16  # plies without a capture or a pawn's move
-LOPSIDED = 700  # centipawns; such a game is soon given up
+SLIP_SHARE = 0.4  # of a clear leader's moves are random, so that games stay open until their endings
+CLEAR_LEAD = 120
+CARELESS_SHARE = 0.1  # of random moves may leave a piece to be taken
+LINES = 10  # from each position of a game
+LONGEST_LINE = 5
+LONGEST_GAME = 200
+MAX_SHUFFLE = 24  # plies without a capture or a pawn's move
+LOPSIDED = 600  # centipawns; such a game is soon given up
+LABELS_PER_SCORE = 1.2  # Stockfish's search stretches what its network says by about this much
 
 CHESS = Chess()
-SQUARES = {f"{'abcdefgh'[square % 8]}{square // 8 + 1}": square for square in range(64)}
+
+compiled = numba.njit(error_model="numpy")
+score_move = compiled(entries.score_move)
 
 
 def scattered_ending(rng: random.Random) -> ChessBoard:
@@ -44,65 +60,81 @@ def scattered_ending(rng: random.Random) -> ChessBoard:
             return CHESS.parse(f"{placement} w - -")
 
 
-def random_opening(rng: random.Random) -> ChessBoard:
-    board = CHESS.start()
-    for _ in range(rng.randint(1, 6)):
-        board = CHESS.play(board, rng.choice(CHESS.legal_moves(board))) if CHESS.legal_moves(board) else board
-    return board
+@compiled
+def after_random_move(board, moves, rng):
+    """The same board, if it has no moves."""
+    count, is_careless = game.moves(board, moves), rng.random() < CARELESS_SHARE
+    if count == 0:
+        return board
+    for _ in range(5):
+        move = moves[int(rng.random() * count)]
+        if is_careless or not game.gives_away(board, move, 0):
+            break
+    return game.play(board, move)
 
 
-class Player:
-    """Plays one game after another."""
-
-    def __init__(self, rng: random.Random) -> None:
-        self._rng = rng
-        self._restart()
-
-    def _restart(self) -> None:
-        self.board = (scattered_ending if self._rng.random() < ENDING_SHARE else random_opening)(self._rng)
-
-    def question(self) -> str:
-        fen = CHESS.format(self.board._replace(clock=0))  # the counter would damp the score
-        pieces = ((self.board.us | self.board.them) % 2**64).bit_count()
-        return f"position fen {fen}\ngo depth {3 if pieces > 10 else 5}\n"
-
-    def learn(self, report: str) -> tuple[int, ...] | None:
-        """Play on, and give the row for the position that was asked about. A mate has no score, and no row."""
-        found = re.search(r"score cp (-?\d+) .* pv (.+)", report)
-        if not found:
-            self._restart()
-            return None
-        score, line = int(found[1]), found[2].split()
-        row = (*self.board, self._move(line[0]), score)
-        for move in line[:PLIES_PER_LABEL]:
-            self.board = CHESS.play(self.board, self._move(move))
-        if self._rng.random() < RANDOM_SHARE and (moves := CHESS.legal_moves(self.board)):
-            self.board = CHESS.play(self.board, self._rng.choice(moves))
-        if self.board.clock > MAX_SHUFFLE or (abs(score) > LOPSIDED and self._rng.random() < 0.4):
-            self._restart()
-        return row
-
-    def _move(self, uci: str) -> int:
-        """As `Chess.read_move`, but quick, as it need not be careful."""
-        flip = 56 * (self.board.plies % 2)
-        return SQUARES[uci[:2]] ^ flip | (SQUARES[uci[2:4]] ^ flip) << 6 | " nbrq".index(uci[4:]) << 12
+@compiled
+def after_captures(board, moves):
+    """A search believes an evaluation only once nothing is left to be won at once."""
+    while True:
+        best = 0
+        for index in range(game.tactical_moves(board, moves)):
+            if game.rank(board, moves[index]) >= game.TACTICAL and not game.gives_away(board, moves[index], -1):
+                best = max(best, game.rank(board, moves[index]) << 16 | moves[index])
+        if not best:
+            return board
+        board = game.play(board, best & 0xFFFF)
 
 
-def final_reports(lines: Iterable[str]) -> Iterator[str]:
-    return (before for before, line in pairwise(lines) if line.startswith("bestmove"))
+@compiled
+def searched_move(address, board, rng):
+    """The move and its score, or 0 for the move if there is none."""
+    moves, best, best_move = move_list(state_at(address), 0), word(-INFINITY + NOISE), word(0)
+    for index in range(game.moves(board, moves)):
+        move, floor = moves[index], best - int(rng.random() * NOISE)
+        if score_move(address, board, move, word(DEPTH - 1), floor, floor + 1, word(0)) > floor:
+            score = score_move(address, board, move, word(DEPTH - 1), floor, word(INFINITY), word(0))
+            best, best_move = score + best - floor if best_move else score, move
+    return best_move, best
+
+
+@compiled
+def label_game(address, teacher, board, random_plies, rng):
+    rows, count = np.empty((LONGEST_GAME * LINES, COLUMNS), np.int64), 0
+    moves = move_list(state_at(address), 0)
+    for ply in range(LONGEST_GAME):
+        if ply < random_plies:
+            board = after_random_move(board, moves, rng)
+            continue
+        for line in range(LINES):
+            end = board
+            for _ in range(1 + int(rng.random() * LONGEST_LINE) if line else 0):
+                end = after_random_move(end, moves, rng)
+            end = after_captures(end, moves)
+            if not game.must_respond(end):
+                rows[count] = (*end[:6], round(LABELS_PER_SCORE * ask(teacher, end)))
+                count += 1
+        move, score = searched_move(address, board, rng)
+        if not move or board.clock > MAX_SHUFFLE or (abs(score) > LOPSIDED and rng.random() < 0.2):
+            break
+        slips = score > CLEAR_LEAD and rng.random() < SLIP_SHARE
+        board = after_random_move(board, moves, rng) if slips else game.play(board, move)
+    return rows[:count]
 
 
 def main(seed: int, count: int, path: Path) -> None:
-    program = shutil.which("stockfish") or "/usr/games/stockfish"
-    rng = random.Random(seed)
-    players = [Player(rng) for _ in range(GAMES_AT_ONCE)]
-    with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
-        reports = final_reports(engine.stdout)
-        with path.open("wb") as file:
-            for _ in range(count // GAMES_AT_ONCE):
-                print(*(player.question() for player in players), sep="", end="", file=engine.stdin, flush=True)
-                rows = [player.learn(next(reports)) for player in players]
-                file.write(np.array([row for row in rows if row], np.int64).tobytes())
+    rng, generator = random.Random(seed), np.random.default_rng(seed)
+    teacher, workspace = load_teacher(), Workspace(Workspace.new_table(1))
+    with path.open("wb") as file:
+        while count > 0:
+            is_ending = rng.random() < ENDING_SHARE
+            board, random_plies = (scattered_ending(rng), 0) if is_ending else (CHESS.start(), rng.randint(1, 8))
+            workspace.begin(CHESS, board, (), "")
+            workspace.set(uses_table=1, uses_history=1, uses_scouts=1, uses_quiescence=1, uses_reductions=1)
+            workspace.allow(Budget(), 2**60, math.inf)
+            rows = label_game(workspace.address, teacher, board, random_plies, generator)[:count]
+            file.write(rows.tobytes())
+            count -= len(rows)
 
 
 if __name__ == "__main__":

@@ -12,49 +12,36 @@ import numpy as np
 
 from arcply._compiled.layers import MAX_OUTPUT_WEIGHT, SATURATED, WIDTH
 from arcply._compiled.primitives import lowest_index, without_lowest
-from arcply._games.chess.board import ChessBoard, checkers, flipped
+from arcply._games.chess.board import ChessBoard, flipped
 from arcply._games.chess.network import (
     CENTIPAWNS,
     FEATURES,
     OUTPUT_UNIT,
     PHASES,
+    PLACEMENTS,
     WEIGHTS_FILE,
+    ZONES,
     feature_of,
-    mirror_of,
+    frame_of,
     phase_of,
 )
 
-MOVE, SCORE = 9, 10  # columns, after those of the position
-HELD_OUT = 100_000  # the last positions, on which the loss is reported
-BATCH = 4096
+SCORE = 6  # the last column
+HELD_OUT = 200_000  # the last positions, on which the loss is reported
+BATCH = 32_768
 THREADS = 2
-LEARNING_RATE = 0.003  # at first; it falls to 0
-WEIGHT_DECAY = 0.02
+LEARNING_RATE = 0.004  # at first; it falls to 0
+WEIGHT_DECAY = 0.01
 MAX_WEIGHT = MAX_OUTPUT_WEIGHT / OUTPUT_UNIT
 
 compiled = partial(numba.njit, fastmath=True, nogil=True, error_model="numpy")
 
 
 @compiled
-def board_of(row):
-    return ChessBoard(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8])
-
-
-@compiled
-def are_quiet(rows):
-    """The search judges only positions in which nothing is about to be taken."""
-    quiet = np.empty(len(rows), np.bool_)
-    for index, row in enumerate(rows):
-        board, move = board_of(row), row[MOVE]
-        quiet[index] = not (checkers(board) or board.them >> (move >> 6 & 63) & 1 or move >> 12)
-    return quiet
-
-
-@compiled
 def list_features(view, out):
-    pieces, mirror, count = view.us | view.them, mirror_of(view), 0
+    pieces, frame, count = view.us | view.them, frame_of(view), 0
     while pieces:
-        out[count] = feature_of(view, lowest_index(pieces), mirror)
+        out[count] = feature_of(view, lowest_index(pieces), frame)
         pieces, count = without_lowest(pieces), count + 1
     return count
 
@@ -66,7 +53,7 @@ def backpropagate(rows, weights, gradient):
     zero, one, loss = np.float32(0), np.float32(1), 0.0
     gradient[:] = 0
     for row in rows:
-        board = board_of(row)
+        board = ChessBoard(row[0], row[1], row[2], row[3], row[4], row[5], 0, 0, 0)
         count = list_features(board, features[0])
         list_features(flipped(board), features[1])
         outputs, total = FEATURES + 2 * phase_of(board), zero
@@ -97,46 +84,71 @@ def backpropagate(rows, weights, gradient):
     return loss
 
 
+@compiled
+def adam_step(weights, mean, square, gradient, rate):
+    for index in range(len(weights)):
+        mean[index] += np.float32(0.1) * (gradient[index] - mean[index])
+        square[index] += np.float32(0.01) * (gradient[index] * gradient[index] - square[index])
+        step = mean[index] / np.sqrt(square[index] + np.float32(1e-10)) + np.float32(WEIGHT_DECAY) * weights[index]
+        weights[index] = min(np.float32(MAX_WEIGHT), max(np.float32(-MAX_WEIGHT), weights[index] - rate * step))
+
+
 class Adam:
     def __init__(self, weights: np.ndarray) -> None:
-        self.weights, self._mean, self._square = weights, np.zeros_like(weights), np.zeros_like(weights)
+        self.weights = weights.astype(np.float32)
+        self._mean, self._square = np.zeros((2, weights.size), np.float32)
 
     def step(self, gradient: np.ndarray, rate: float) -> None:
-        self._mean += 0.1 * (gradient - self._mean)
-        self._square += 0.01 * (gradient * gradient - self._square)
-        self.weights -= rate * (self._mean / (np.sqrt(self._square) + 1e-6) + WEIGHT_DECAY * self.weights)
+        adam_step(self.weights.ravel(), self._mean, self._square, gradient.ravel(), np.float32(rate))
+
+
+class Network:
+    """A feature's weights are its own plus some shared across zones and squares, which rare ones learn from."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._own = Adam(np.zeros((FEATURES + 2 * PHASES, WIDTH)))
+        self._by_placement = Adam(rng.normal(0, 0.03, (PLACEMENTS // 64, 64, WIDTH)))
+        self._by_kind = Adam(np.zeros((PLACEMENTS // 64, 1, WIDTH)))
+        self._by_side = Adam(rng.normal(0, 0.03, (2, WIDTH)))
+        self.weights = np.empty_like(self._own.weights)
+        self._add_up()
+
+    def step(self, gradient: np.ndarray, rate: float) -> None:
+        by_placement = gradient[:FEATURES].reshape(ZONES, -1, 64, WIDTH).sum(axis=0)
+        self._own.step(gradient, rate / 2)
+        self._by_placement.step(by_placement, rate)
+        self._by_kind.step(by_placement.sum(axis=1), rate / 2)
+        self._by_side.step(gradient[FEATURES:].reshape(PHASES, 2, WIDTH).sum(axis=0), rate)
+        self._add_up()
+
+    def _add_up(self) -> None:
+        self.weights[:] = self._own.weights
+        self.weights[:FEATURES].reshape(ZONES, -1, 64, WIDTH)[:] += self._by_placement.weights + self._by_kind.weights
+        self.weights[FEATURES:].reshape(PHASES, 2, WIDTH)[:] += self._by_side.weights
         self.weights.clip(-MAX_WEIGHT, MAX_WEIGHT, out=self.weights)
 
 
 def train(rows: np.ndarray, held_out: np.ndarray, epochs: int) -> np.ndarray:
-    """A piece's weights are those of its square plus those of its kind, which rare squares learn from."""
     rng = np.random.default_rng(0)
-    own = Adam(rng.normal(0, 0.03, (FEATURES + 2 * PHASES, WIDTH)).astype(np.float32))
-    by_kind, by_side = Adam(np.zeros((FEATURES // 64, WIDTH), np.float32)), Adam(np.zeros((2, WIDTH), np.float32))
-    gradients, batches = np.zeros((THREADS, *own.weights.shape), np.float32), len(rows) // BATCH
+    network, batches = Network(rng), len(rows) // BATCH
+    gradients = np.zeros((THREADS, *network.weights.shape), np.float32)
 
-    def combined() -> np.ndarray:
-        shared = np.vstack([by_kind.weights.repeat(64, axis=0), np.tile(by_side.weights, (PHASES, 1))])
-        return (own.weights + shared).clip(-MAX_WEIGHT, MAX_WEIGHT)
+    def learn(share: np.ndarray, gradient: np.ndarray) -> float:
+        return backpropagate(rows.take(share, axis=0), network.weights, gradient)
 
     with ThreadPoolExecutor(THREADS) as pool:
         for epoch in range(epochs):
             order, loss = rng.permutation(len(rows))[: batches * BATCH].reshape(batches, THREADS, -1), 0.0
             for number, shares in enumerate(order):
-                loss += sum(pool.map(backpropagate, rows[shares], [combined()] * THREADS, gradients))
-                gradient, rate = gradients.sum(axis=0), LEARNING_RATE * (1 - (epoch + number / batches) / epochs)
-                own.step(gradient, rate)
-                by_kind.step(gradient[:FEATURES].reshape(-1, 64, WIDTH).sum(axis=1), rate)
-                by_side.step(gradient[FEATURES:].reshape(PHASES, 2, WIDTH).sum(axis=0), rate)
-            unseen = backpropagate(held_out, combined(), gradients[0]) / len(held_out)
+                loss += sum(pool.map(learn, shares, gradients))
+                network.step(gradients.sum(axis=0), LEARNING_RATE * (1 - (epoch + number / batches) / epochs))
+            unseen = backpropagate(held_out, network.weights, gradients[0]) / len(held_out)
             print(f"epoch {epoch + 1}: loss {loss / order.size:.5f}, held out {unseen:.5f}", flush=True)
-    return combined()
+    return network.weights
 
 
 def main(epochs: int, paths: list[str]) -> None:
-    rows = np.concatenate([np.fromfile(path, np.int64).reshape(-1, SCORE + 1) for path in paths])
-    rows = rows[are_quiet(rows)]
-    print(f"{len(rows):,} quiet positions")
+    rows = np.concatenate([np.memmap(path, np.int64, "r").reshape(-1, SCORE + 1) for path in paths])
     weights = train(rows[:-HELD_OUT], rows[-HELD_OUT:], epochs)
     whole = np.vstack([weights[:FEATURES] * SATURATED, weights[FEATURES:] * OUTPUT_UNIT])
     np.save(WEIGHTS_FILE, whole.round().astype("<i2"))

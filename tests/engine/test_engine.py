@@ -149,9 +149,9 @@ def test_a_depth_or_node_limit_gives_one_answer_whatever_came_before(engine):
 @pytest.mark.parametrize(
     ("name", "position", "depth", "nodes"),
     [
-        ("chess", "", 9, 34_020),
-        ("checkers", "", 10, 425_365),
-        ("othello", "", 8, 8_254),
+        ("chess", "", 9, 21_981),
+        ("checkers", "", 10, 377_465),
+        ("othello", "", 8, 7_012),
         ("kalah", "", 10, 21_047),
         ("connect4", "444333552211", 42, 102_410),
     ],

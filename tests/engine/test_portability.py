@@ -13,6 +13,7 @@ from arcply._games.chess.network import judge
 from arcply._games.connect4.board import USUAL, shape_for, threats
 from arcply._games.connect4.judgement import _prospects
 from arcply._games.othello.board import flips, options, stable
+from arcply._games.othello import patterns
 
 @numba.njit
 def results(mine, theirs, square, shape):
@@ -20,7 +21,8 @@ def results(mine, theirs, square, shape):
     connect4 = threats(shape, stones, both), _prospects(shape, stones, ~theirs & shape.cells, 0, 0)
     kings, rooks = 1 << square | 1 << 63 - square, mine & theirs & mine >> 7
     chess = judge(ChessBoard(1 << square | rooks & ~kings, 1 << 63 - square, 0, 0, 0, rooks & ~kings, 0, 0, 0))
-    return chess, options(mine, theirs), flips(mine, theirs, square), stable(mine, theirs), connect4
+    othello = options(mine, theirs), flips(mine, theirs, square), stable(mine, theirs), patterns.judge(mine, theirs)
+    return chess, othello, connect4
 
 rng = random.Random(0)
 for number in range(500):

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from arcply._core.budget import Budget
+from arcply._engine import thinking
 from arcply._engine.options import Options
 from arcply._games.chess.network import CENTIPAWNS, FEATURES, OUTPUT_UNIT, WEIGHTS_FILE
 from tests.support.playing import random_game, state_of
@@ -20,8 +21,10 @@ def by_numpy(board):
     total, phase = 0, (len(board.piece_map()) - 1) // 4
     for place, side in enumerate((board.turn, not board.turn)):
         turn = (0 if side == chess.WHITE else 56) ^ (7 if chess.square_file(board.king(side)) > 3 else 0)
+        king = board.king(side) ^ turn
+        zone = 0 if king in (chess.A1, chess.B1) else 1 if king < chess.A2 else 2 if king < chess.A3 else 3
         rows = [
-            64 * (6 * (piece.color != side) + piece.piece_type - 1) + (square ^ turn)
+            768 * zone + 64 * (6 * (piece.color != side) + piece.piece_type - 1) + (square ^ turn)
             for square, piece in board.piece_map().items()
         ]
         hidden = (WEIGHTS[rows].sum(axis=0) / 255).clip(0, 1)
@@ -61,3 +64,11 @@ def test_it_wins_a_won_ending_against_itself(engine, position):
 def test_it_keeps_a_pawn_that_the_bishop_can_help(engine):
     state = state_of("chess", "7k/8/8/7p/6P1/3B3P/8/5K2 w - -")
     assert {engine.analyze(state, Options(depth=depth)).best_move for depth in range(2, 12)}.isdisjoint({"g4h5"})
+
+
+@pytest.mark.parametrize(("nodes", "mate_in"), [(10**9, None), (1, 2)])
+def test_the_look_for_a_composed_mate_sees_past_the_horizon(engine, monkeypatch, nodes, mate_in):
+    """Morphy's problem: the rook is given up, for zugzwang."""
+    monkeypatch.setattr(thinking, "_PUZZLE_AFTER_NODES", nodes)
+    found = engine.analyze(state_of("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w - -"), Options(depth=1)).chosen
+    assert (found.mate_in, found.moves[0] == "a1a6") == (mate_in, mate_in is not None)

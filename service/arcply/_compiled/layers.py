@@ -3,25 +3,21 @@
 Like `lanes`, a layer is an LLVM vector that is split to suit the processor, and exists in compiled code only.
 """
 
-import hashlib
 from collections.abc import Callable
-from typing import Protocol, cast
+from typing import Protocol
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.base import BaseContext
 from numba.core.datamodel import DataModelManager, models, register_default
-from numba.core.typing import Signature
 from numba.extending import intrinsic
 
-from arcply._compiled.primitives import Lowering, Values
+from arcply._compiled.primitives import ALIGNMENT, Lowering
 
-WIDTH = 128
+WIDTH = 256
 LAYER_BYTES = 2 * WIDTH
 SATURATED = 255  # a unit's activation is its sum, clipped to between 0 and this, and squared
 MAX_OUTPUT_WEIGHT = 127  # so that a clipped sum times a weight fits an int16
-ALIGNMENT = 64  # of every layer in memory
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
 _VECTOR, _WIDE = ir.VectorType(ir.IntType(16), WIDTH), ir.VectorType(_I32, WIDTH)
@@ -83,19 +79,3 @@ plus: Callable[[Layer, int], Layer] = intrinsic(_with_memory(lambda b, layer, at
 minus: Callable[[Layer, int], Layer] = intrinsic(_with_memory(lambda b, layer, at: b.sub(layer, _load(b, at))))
 store: Callable[[Layer, int], Layer] = intrinsic(_with_memory(_store))
 output: Callable[[Layer, int], int] = intrinsic(_with_memory(_output, types.int64))  # activations times weights
-
-
-def constant_address(data: bytes) -> Callable[[], int]:
-    """A primitive that gives the address of these bytes. Unlike a global array they are aligned, and stored once."""
-    name = f"constant_{hashlib.sha256(data).hexdigest()[:16]}"
-
-    def build(context: BaseContext, builder: ir.IRBuilder, signature: Signature, args: Values) -> ir.Value:
-        if name not in builder.module.globals:
-            value = cgutils.make_bytearray(data)
-            cgutils.global_constant(builder.module, name, value, linkage="linkonce_odr").align = ALIGNMENT
-        return builder.ptrtoint(builder.module.globals[name], _I64)
-
-    def typed(_: object) -> Lowering:
-        return types.int64(), build
-
-    return cast(Callable[[], int], intrinsic(typed))

@@ -4,6 +4,7 @@ Every integer in a kernel is an int64, because Numba turns a mix of int64 and ui
 through plain pointers, because passing arrays between functions costs a reference count each time.
 """
 
+import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar, cast
 
@@ -19,6 +20,8 @@ from numba.extending import intrinsic
 from arcply._compiled.functions import inline
 
 T = TypeVar("T")
+
+ALIGNMENT = 64  # of constants, and of the layers of a network
 
 _I1, _I32, _I64 = ir.IntType(1), ir.IntType(32), ir.IntType(64)
 
@@ -90,6 +93,25 @@ clock_ns: Callable[[int], int] = _unary(_clock)
 words_at: Callable[[int], Words] = _unary(
     lambda builder, address: builder.inttoptr(address, _I64.as_pointer()), types.CPointer(types.int64)
 )
+bytes_at: Callable[[int], Words] = _unary(  # as `words_at`, for int8s
+    lambda builder, address: builder.inttoptr(address, cgutils.voidptr_t), types.CPointer(types.int8)
+)
+
+
+def constant_address(data: bytes) -> Callable[[], int]:
+    """A primitive that gives the address of these bytes. Unlike a global array they are aligned, and stored once."""
+    name = f"constant_{hashlib.sha256(data).hexdigest()[:16]}"
+
+    def build(context: BaseContext, builder: ir.IRBuilder, signature: Signature, args: Values) -> ir.Value:
+        if name not in builder.module.globals:
+            value = cgutils.make_bytearray(data)
+            cgutils.global_constant(builder.module, name, value, linkage="linkonce_odr").align = ALIGNMENT
+        return builder.ptrtoint(builder.module.globals[name], _I64)
+
+    def typed(_: object) -> Lowering:
+        return types.int64(), build
+
+    return cast(Callable[[], int], intrinsic(typed))
 
 
 def record_reader(dtype: np.dtype[np.void]) -> Callable[[int], Any]:

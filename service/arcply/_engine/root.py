@@ -11,8 +11,10 @@ from arcply._engine.options import Algorithm
 from arcply._engine.workspace import Workspace
 from arcply._games.compiled_game import CompiledGame
 from arcply._games.game import P
-from arcply._games.protocol import DECISIVE
+from arcply._games.protocol import DECISIVE, MATE
 from arcply._games.state import GameState
+
+_FULL_DEPTH_MOVES = 3  # later ones get a first look that is a ply less deep. Taking off more would hide sacrifices
 
 
 @dataclass(eq=False)
@@ -22,6 +24,7 @@ class RootMove:
     low: int = -INFINITY  # proven bounds on the exact value
     high: int = INFINITY
     line: list[int] = field(default_factory=list)  # expected play after it
+    effort: int = 0  # nodes spent on it
 
 
 class Root(Generic[P]):
@@ -42,6 +45,8 @@ class Root(Generic[P]):
         self._workspace.set(root_depth=depth)
         finished = [replace(move) for move in self.moves] if lines > 1 else self.moves
         leader = self.moves[0]
+        if self._workspace["uses_reductions"]:  # a move that was hard to refute may well turn out best
+            self.moves[lines:] = sorted(self.moves[lines:], key=lambda move: -move.effort)
         try:
             self._rank(depth, lines, algorithm)
         except OutOfBudget:
@@ -84,13 +89,16 @@ class Root(Generic[P]):
 
     def _search(self, place: int, depth: int, alpha: int, beta: int, scouts: bool) -> int:
         """Alpha-beta over the moves from `place` on. Each that raises alpha moves up to `place` at once."""
-        best = -INFINITY
+        best, may_reduce = -INFINITY, self._workspace["uses_reductions"] and depth > 4
         ceiling = self.moves[self.proven - 1].score if self.proven else INFINITY
         for index, move in enumerate(self.moves[place:], place):
             floor = max(alpha, best)
             score = floor + 1
             if scouts and index > place:
-                score = self._score(move, depth, floor, floor + 1, ceiling)
+                reduced = depth - 1 if may_reduce and index > place + _FULL_DEPTH_MOVES else depth
+                score = self._score(move, reduced, floor, floor + 1, ceiling)
+                if score > floor and reduced < depth:
+                    score = self._score(move, depth, floor, floor + 1, ceiling)
             if floor < score and (score < beta or not (scouts and index > place)):
                 score = self._score(move, depth, floor, beta, ceiling)
             best = max(best, score)
@@ -102,7 +110,9 @@ class Root(Generic[P]):
         return best
 
     def _score(self, move: RootMove, depth: int, alpha: int, beta: int, ceiling: int) -> int:
+        nodes_before = self._workspace["nodes"]
         score = self._workspace.score_move(self._position, move.move, depth - 1, alpha, beta)
+        move.effort += self._workspace["nodes"] - nodes_before
         return score if self._workspace["is_strict"] else max(move.low, min(score, move.high, ceiling))
 
     def prove_next(self, guess: int, only: int | None = None) -> None:
@@ -129,6 +139,15 @@ class Root(Generic[P]):
         best.score = low
         self.moves.insert(self.proven, self.moves.pop(self.moves.index(best)))
         self.proven += 1
+
+    def look_for_win(self, plies: int) -> None:
+        """Put first a move that provably wins within so many plies, if there is one. For games that repeat."""
+        for index, move in enumerate(self.moves):
+            bound = self._workspace.score_move(self._position, move.move, PROOF, MATE - plies - 1, MATE - plies)
+            if bound >= MATE - plies:
+                move.score = move.low = bound
+                self.moves.insert(0, self.moves.pop(index))
+                return
 
     def extend_proven_line(self, best: RootMove) -> None:
         """Follow moves that keep the exact value, to the end of the game."""

@@ -22,6 +22,9 @@ _LONG_SHOT = 20  # proofs vary so much in cost that one estimated at this many b
 _PROOF_SHARE = 0.8  # the rest is kept for finding a good move if the proof fails
 _WARM_UP_SHARE = 0.01  # of a proof's cost: deepening first gives it a guess and a move order
 _SHORT_PROOF_NODES = 30_000
+_PUZZLE_PLIES = 5  # a mate in three
+_PUZZLE_AFTER_NODES = 300_000  # a shorter search cannot spare the time to look for that
+_PUZZLE_NODES = 200_000
 
 
 class Thinking(Generic[P]):
@@ -46,6 +49,7 @@ class Thinking(Generic[P]):
         self._depth = 0
         self._seconds = budget.seconds_left
         self._has_saved_time = False
+        self._may_miss_zugzwang = self._repeats and bool(workspace["uses_null_move"])
 
     @property
     def is_proven(self) -> bool:
@@ -86,6 +90,7 @@ class Thinking(Generic[P]):
                 self._workspace.allow(self._budget, _ALL, math.inf)
                 self._root.deepen(depth, self._lines, self._options.algorithm or Algorithm.PVS)
                 self._depth = depth
+                self._try_as_puzzle()
                 self._confirm_wins()
                 if self._options.reports_depths and not self.is_proven:
                     yield self._analysis(is_final=False)
@@ -102,6 +107,15 @@ class Thinking(Generic[P]):
             while not self.is_proven:
                 estimate = self._root.moves[self._root.proven].score
                 self._root.prove_next(estimate if self._game.scores_margins or abs(estimate) > DECISIVE else 0)
+
+    def _try_as_puzzle(self) -> None:
+        """Composed problems turn on zugzwang and quiet moves, which forward pruning hides at any depth."""
+        is_due = self._may_miss_zugzwang and self._budget.nodes >= _PUZZLE_AFTER_NODES
+        if is_due and self._root.moves[0].score < DECISIVE:
+            self._may_miss_zugzwang = False
+            self._workspace.allow(self._budget, _PUZZLE_NODES, math.inf)
+            with suppress(OutOfBudget):
+                self._root.look_for_win(_PUZZLE_PLIES)
 
     def _confirm_wins(self) -> None:
         """A win or loss that deepening saw may rest on forward pruning, or not be the quickest. Try to prove it."""

@@ -24,6 +24,7 @@ from arcply._games.protocol import NOTE_BYTES
 _NODES_ALWAYS_SEARCHED = 200  # whatever the clock says, so that even a late answer has looked at its moves
 _NEVER = 2**62
 _ROW_BYTES = LOG_ROW_WORDS * 8
+_LEARNT_WORDS = (STATE["history"].itemsize + STATE["replies"].itemsize) // 8  # the last two fields
 _SLOT = {name: index for index, name in enumerate(STATE.names or ())}
 
 
@@ -77,7 +78,7 @@ class Workspace:
         self._rows = np.zeros((MAX_LEGAL_MOVES, LOG_ROW_WORDS), np.int64)
         self._notes = _aligned_zeros(NOTE_SLOTS * NOTE_BYTES)
         self.log = np.zeros((LOG_ROWS, LOG_ROW_WORDS), np.int64)
-        self._address, self._rows_address = self._record.ctypes.data, self._rows.ctypes.data
+        self.address, self._rows_address = self._record.ctypes.data, self._rows.ctypes.data
         self._row_bytes = self._rows.data.cast("B")
         self._constants = {
             "table": self.table.ctypes.data,
@@ -88,6 +89,7 @@ class Workspace:
             "clock": time.CLOCK_MONOTONIC,
         }
         self._age = 0
+        self._namespace: str | None = None
 
     def __getitem__(self, name: str) -> int:
         return self._words[_SLOT[name]]
@@ -97,11 +99,12 @@ class Workspace:
             self._words[_SLOT[name]] = value
 
     def begin(self, game: CompiledGame[P], position: P, past: Sequence[int], namespace: str | None) -> None:
-        """Start a search that sees the entries of earlier ones in the same namespace; with None, of no other."""
+        """Start a search that learns from earlier ones in the same namespace; with None, from no other."""
         self._age = self._age % (table.AGES - 1) + 1
         if self._age == 1 and self["age"]:
             self.table.fill(0)  # entries from the last lap of ages would pass for fresh ones
-        self._record.view(np.int64).fill(0)
+        is_alike, self._namespace = namespace is not None and namespace == self._namespace, namespace
+        self._record.view(np.int64)[: -_LEARNT_WORDS if is_alike else None] = 0
         unique = signed(int.from_bytes(os.urandom(8)))
         salt = unique if namespace is None else signed(int.from_bytes(hashlib.sha256(namespace.encode()).digest()[:8]))
         proof_salt = ~unique if game.facts(position).repeats else salt
@@ -148,16 +151,16 @@ class Workspace:
             self.budget.nodes = self._words[_SLOT["nodes"]]
 
     def run_kernel(self, position: Position, move: int, depth: int, alpha: int, beta: int, ply: int) -> int:
-        score: int = self._score_move(self._address, position, move, depth, alpha, beta, ply)
+        score: int = self._score_move(self.address, position, move, depth, alpha, beta, ply)
         if self._words[_SLOT["stopped"]]:
             raise OutOfBudget
         return score
 
     def successors(self, position: Position, ply: int = 0, with_positions: bool = False) -> tuple[list[Successor], int]:
         """The legal moves, and the table's entry for the position."""
-        count, size, entry = self._list_moves(self._address, position, ply, self._rows_address, with_positions)
+        count, size, entry = self._list_moves(self.address, position, ply, self._rows_address, with_positions)
         layout = f"qq{size}s{_ROW_BYTES - 16 - size}x"
         return list(map(Successor._make, struct.iter_unpack(layout, self._row_bytes[: count * _ROW_BYTES]))), entry
 
     def seed(self, position: Position, entry: int) -> None:
-        self._seed_entry(self._address, position, entry)
+        self._seed_entry(self.address, position, entry)

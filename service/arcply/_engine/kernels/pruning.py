@@ -47,7 +47,7 @@ def _may_prune(node: Outlook, beta: int) -> bool:
 
 @inline
 def is_far_ahead(node: Outlook, depth: int, beta: int) -> bool:
-    plies = depth if node.is_improving else depth + 1
+    plies = depth - 1 if node.is_improving and depth > 1 else depth
     is_ahead = node.margin != 0 and node.estimate - node.margin * plies >= beta
     return _may_prune(node, beta) and depth <= _FUTILE_DEPTH and is_ahead
 
@@ -61,6 +61,13 @@ def is_worth_passing(state: SearchState, position: Position, node: Outlook, dept
 
 
 @inline
+def depth_after_passing(node: Outlook, depth: int, beta: int) -> int:
+    """The further ahead the node is, the less search it takes to confirm that."""
+    lead = min(2, (node.estimate - beta) // (2 * node.margin)) if node.margin else 0
+    return depth - 4 - depth // 4 - lead
+
+
+@inline
 def singular_bar(state: SearchState, position: Position, node: Outlook, entry: int, depth: int, ply: int) -> int:
     """If no other move reaches this score, the table's move is the only good one. INFINITY if not worth finding out."""
     low = table.bounds_of(entry, position, ply)[0]
@@ -71,16 +78,22 @@ def singular_bar(state: SearchState, position: Position, node: Outlook, entry: i
 
 
 @inline
-def futile_score(position: Position, move: int, node: Outlook, depth: int, index: int, floor: int) -> int:
+def futile_score(node: Outlook, depth: int, reduction: int, index: int, floor: int) -> int:
     """What a late quiet move is taken to score, if it is not worth searching; else INFINITY."""
-    if depth > _FUTILE_DEPTH:
+    if depth - reduction > _FUTILE_DEPTH:
         return word(INFINITY)
-    hope = node.estimate + node.margin * (depth + 1)
+    hope = node.estimate + node.margin * (depth - reduction + 1)
     is_hopeless = node.margin > 0 and hope <= floor
-    is_late = index > 4 + (2 if node.is_improving else 1) * depth * depth
-    if not (is_hopeless or is_late or game.gives_away(position, move, node.margin * depth)):
+    is_late = index > (5 + depth * depth) // (1 if node.is_improving or node.is_open else 2)
+    if not (is_hopeless or is_late):
         return word(INFINITY)
     return min(floor, hope) if node.margin else floor
+
+
+@inline
+def is_careless(position: Position, move: int, node: Outlook, depth: int) -> bool:
+    """The move loses more at once than so shallow a search would win back."""
+    return depth <= _FUTILE_DEPTH and game.gives_away(position, move, node.margin * depth)
 
 
 @inline

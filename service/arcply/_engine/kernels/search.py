@@ -44,7 +44,7 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
     if pruning.is_far_ahead(node, depth, beta) and not is_stuck(state, position, ply):
         return node.estimate
     if pruning.is_worth_passing(state, position, node, depth, beta, ply) and not is_stuck(state, position, ply):
-        shallow = depth - 4 - depth // 4
+        shallow = pruning.depth_after_passing(node, depth, beta)
         state.must_move[ply + 1], state.played[ply] = 1, 0
         score = -search(state, game.pass_turn(position), shallow, -beta, 1 - beta, ply + 1)
         state.must_move[ply + 1] = 0
@@ -82,21 +82,23 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
         if move & 0xFFFF == left_out:
             continue
         child = game.play(position, move)
-        state.played[ply] = move
-        table.expect(state, game.key(child))
 
-        # Step 6. Skip a late quiet move, or search it less deeply.
+        # Step 6. Search a late quiet move less deeply, or not at all. If it is futile, so are those that follow.
         reduction, extension = 0, is_singular and index == 0
         if state.uses_reductions and index and priority < KILLER and not is_forced:
             forces_reply = game.must_respond(child)
-            score = pruning.futile_score(position, move, node, depth, index, floor)
-            if score != INFINITY and best > -DECISIVE and not forces_reply:
-                best = max(best, score)
-                continue
             reduction = pruning.reduction_of(node, depth, index, priority, forces_reply)
+            if best > -DECISIVE and not forces_reply:
+                score = pruning.futile_score(node, depth, reduction, index, floor)
+                if score != INFINITY:
+                    best = max(best, score)
+                    break
+                if pruning.is_careless(position, move, node, depth):
+                    continue
 
         # Step 7. Search it reduced or with a null window. If it beats the best so far, again with less taken away.
-        side = side_after(position, child)
+        state.played[ply], side = move, side_after(position, child)
+        table.expect(state, game.key(child))
         ceiling = floor + 1 if index and (state.uses_scouts or reduction) else beta
         while True:
             low, high = (floor, ceiling) if side > 0 else (-ceiling, -floor)
