@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from arcply._cli.csp_sources import read_start
 from arcply._core.errors import InputError
 from arcply._csp.answer import Engine
 from arcply._csp.fast.portfolio import solve
@@ -160,3 +161,9 @@ def test_a_retyped_starting_value_is_no_change(typed):
 def test_a_starting_value_that_could_be_two_is_refused():
     problem = {"variables": [{"name": "T", "values": ["ab", "AB"]}]}
     assert "could be" in refusal("SolveCsp", problem=problem, initial_assignment={"T": "Ab"}).detail
+
+
+def test_a_start_file_with_no_values_is_refused(tmp_path):
+    (tmp_path / "start.csv").write_text("variable,value\nT,\n")
+    with pytest.raises(InputError, match="no row has both"):
+        read_start(str(tmp_path / "start.csv"))

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
@@ -12,6 +13,8 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
+from arcply._solver.frames import Task
+from arcply._solver.pool import Pool
 from arcply_client import AsyncClient, DeadlineExceeded, Overloaded
 from tests.support.processes import Service, clean_environment, wait_until
 
@@ -85,6 +88,16 @@ def test_a_flood_is_refused_while_quick_requests_and_other_callers_get_through(s
 
     asyncio.run(scenario())
     wait_until(lambda: not busy(small))
+
+
+def test_a_hurried_move_waits_for_a_worker_past_its_deadline():
+    async def scenario():
+        deadline, pool = time.monotonic() + 0.01, Pool(1, 4, cache=None, max_threads=1)  # never opened, so no worker
+        with pytest.raises(Overloaded):
+            await pool.run(Task("FindBestMove", b"", deadline, False, None, 1), "bot")
+        assert time.monotonic() - deadline > 0.09
+
+    asyncio.run(scenario())
 
 
 def test_the_cap_overrides_limits_and_sigterm_drains():

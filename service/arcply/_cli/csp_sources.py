@@ -46,4 +46,7 @@ def read_start(file: str) -> Request:
         table = read_table(text, lambda t: bool(t.columns("variable", "exam") and t.columns("value", "slot")), wanted)
     name, value = table.columns("variable", "exam")[0], table.columns("value", "slot")[0]
     cells = ((unguarded(row[name]), unguarded(row[value])) for _, row in table.rows if row[name] and row[value])
-    return {name: int(value) if re.fullmatch(r"-?[0-9]{1,16}", value) else value for name, value in cells}
+    start = {name: int(value) if re.fullmatch(r"-?[0-9]{1,16}", value) else value for name, value in cells}
+    if not start:
+        raise InputError("no row has both a name and a value", "--start")
+    return start

@@ -15,6 +15,7 @@ from collections.abc import Callable, Mapping
 from arcply._cache.cache import Cache
 from arcply._core.cores import usable_cores
 from arcply._ops import metrics
+from arcply._ops.timing import owes_a_move
 from arcply._solver.frames import Outcome, Ready, Task
 from arcply._solver.process import WorkerDied, WorkerProcess
 from arcply._solver.queue import FairQueue, Ticket, overloaded
@@ -24,6 +25,7 @@ MAX_WAIT_SECONDS = 10
 
 _TRIAL_SECONDS = 0.1
 _SHORT_SECONDS = 0.25  # a request with no more time than this finishes on the express worker
+_LATE_MOVE_SECONDS = 0.1  # such a bot has no time to ask again, so a hasty move this late is better than a refusal
 _MAX_TRIAL_BYTES = 64 * 2**10  # merely reading a larger request could outlast its trial
 _PATIENCE_SECONDS = 0.1  # before another caller's work is thrown away
 _LEAD_SECONDS = 3  # by which a caller's use must exceed another's before they lose their only worker, or a stream
@@ -71,12 +73,14 @@ class Pool:
         is_small = len(task.request) <= _MAX_TRIAL_BYTES
         ticket = Ticket(caller, may_be_quick=is_small and on_progress is None, may_restart=on_progress is None)
         ticket.threads = max(1, min(task.threads, self._max_threads))
+        is_hurried = owes_a_move(task.method) and task.deadline - time.monotonic() <= _SHORT_SECONDS
+        last_chance = task.deadline + (_LATE_MOVE_SECONDS if is_hurried else 0)
         patience, has_lost_a_worker = float(MAX_WAIT_SECONDS), False
         so_far: Outcome | None = None  # from a turn that another caller cut short
         while True:
             started = time.monotonic()
             try:
-                worker = await self._wait_for_turn(ticket, min(patience, task.deadline - started))
+                worker = await self._wait_for_turn(ticket, min(patience, last_chance - started))
             except Overloaded:
                 if so_far is None:
                     raise
