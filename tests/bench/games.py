@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import re
@@ -64,6 +65,7 @@ def bench_connect4_openings(data):
     states += [random_game(start, rng, plies)[-1] for plies in range(2, 12) for _ in range(50)]
     times, best = [], 0
     with Service("--workers=1") as service:
+        gc.freeze()  # or a collection in this process would be blamed on the service
         for position in (state.game.format(state.position) for state in states if state.legal_moves):
             seconds, answer = timed(solve, service, position, no_cache=True)
             scores = peer.score_all_moves(bitbully.Board([int(column) - 1 for column in position]))
