@@ -1,6 +1,6 @@
-"""Runs Stockfish 15.1's network, a few hundred thousand positions a second, to teach ours.
+"""Runs Stockfish 15.1's network, about 170,000 positions a second, to teach ours.
 
-Asking Stockfish itself would take fifty times as long. It exports the network, which is in the public domain (CC0).
+Asking Stockfish itself would take far longer. It exports the network, which is in the public domain (CC0).
 Each side sums a row of weights for each piece, chosen by where its own king stands. Three small layers follow, of which
 there is a set for each phase of the game.
 """

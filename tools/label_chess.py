@@ -28,7 +28,7 @@ from arcply._games.chess.game import Chess
 
 COLUMNS = 7
 DEPTH = 2
-NOISE = 12  # centipawns, added to each move's score so that no two games are alike
+NOISE = 12  # centipawns, by which a move may fall short and still be chosen, so that no two games are alike
 ENDING_SHARE = 0.3  # of games, which start from a few scattered pieces
 SLIP_SHARE = 0.4  # of a clear leader's moves are random, so that games stay open until their endings
 CLEAR_LEAD = 120

@@ -29,7 +29,7 @@ from arcply_client.v1.common_pb2 import CacheUse
 from arcply_client.wire import METHODS, ArcplyError, DeadlineExceeded
 
 # Searches keep every core busy. At equal priority the server would get a third of one, and a burst of requests would
-# hold up its health checks and every answer on its way out. Any lower, and that burst would stall the searches.
+# hold up its health checks and every answer on its way out. At 10, that burst would stall the searches.
 _NICENESS = 5
 _MAX_ANSWER_BYTES = 128 * 2**20
 _MAX_IDLE_BYTES = 380 * 2**20  # Python seldom gives memory back, so a worker that a huge request has grown is replaced

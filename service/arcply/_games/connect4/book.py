@@ -6,7 +6,6 @@ loss, or 0. Records are sorted by their codes as signed numbers. A position is t
 image's, unless it is so nearly won that the search needs no book.
 """
 
-import mmap
 from functools import cache
 
 import numpy as np
@@ -26,9 +25,7 @@ _RECORD_BYTES = 5
 
 @cache
 def _records() -> np.memmap:
-    records = np.memmap(BitBullyDatabases.get_database_path("12-ply-dist"), np.uint8, "r")
-    records[:: mmap.PAGESIZE].max()  # read every page now, or the first searches would wait for the disk
-    return records
+    return np.memmap(BitBullyDatabases.get_database_path("12-ply-dist"), np.uint8, "r")
 
 
 def open_book() -> Book:

@@ -100,9 +100,8 @@ def read_start(request: pb.SolveCspRequest | pb.StreamSolutionsRequest, problem:
     for name, given in paced(sorted(request.initial_assignment.fields.items())):
         variable = problem.find(name, "initial_assignment")
         with within(f"initial_assignment.{name}"):
-            start[variable] = check_kind(
-                _as_spelt_in(problem.domains[variable], read_value(given)), [variable], problem
-            )
+            value = _as_spelt_in(problem.domains[variable], read_value(given))
+            start[variable] = check_kind(value, [variable], problem)
     change_cost = number(request, "change_cost", 0, MAX_WEIGHT, default=0 if problem.optimizes else 1)
     if change_cost and problem.divisor:
         raise no_meaning("change_cost", "cannot go with a ratio")
