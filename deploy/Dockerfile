@@ -3,13 +3,14 @@ FROM python:3.11-slim
 # The lock also pins the development tools; as a constraint it installs none of them.
 COPY . /source
 RUN pip install --no-cache-dir --constraint /source/requirements.lock /source \
- && install -m 755 /source/deploy/entrypoint.sh /source/deploy/first-run.sh /usr/local/bin/ \
+ && install -m 755 /source/deploy/entrypoint.sh /source/deploy/first-run.sh /source/deploy/processor-levels.sh \
+    /usr/local/bin/ \
  && rm -r /source \
  && install -d -o 10001 -g 10001 /opt/kernels /secrets /marks
 
 USER 10001:10001
 ENV ARCPLY_KERNEL_DIR=/opt/kernels HOME=/tmp
-RUN entrypoint.sh compile
+RUN for level in $(processor-levels.sh); do ARCPLY_PROCESSOR_LEVEL=$level entrypoint.sh compile || exit; done
 
 ENV ARCPLY_HOST=0.0.0.0 ARCPLY_HTTP_PORT=8080
 EXPOSE 8080 50051

@@ -2,9 +2,12 @@
 # Runs `arcply`, with the secrets of the first-run step if there are any.
 set -eu
 
-# Kernels are compiled when the image is built, so they must not depend on the builder's processor.
-[ "$(uname -m)" = x86_64 ] && cpu=x86-64-v2 || cpu=generic
-export NUMBA_CPU_NAME=$cpu NUMBA_CPU_FEATURES=
+# Kernels are compiled when the image is built, for each level that the builder can run. Take the best that runs here.
+for level in ${ARCPLY_PROCESSOR_LEVEL:-$(processor-levels.sh)}; do
+  [ -d "$ARCPLY_KERNEL_DIR/$level" ] && break
+done
+export NUMBA_CPU_NAME="$level" NUMBA_CPU_FEATURES= ARCPLY_KERNEL_DIR="$ARCPLY_KERNEL_DIR/$level"
+[ "$level" = x86-64-v4 ] && NUMBA_CPU_FEATURES=+avx512vnni,+avx512vpopcntdq
 
 if [ -f /secrets/redis-password ]; then
   export ARCPLY_REDIS_URL="${ARCPLY_REDIS_URL:-redis://:$(cat /secrets/redis-password)@redis:6379}"

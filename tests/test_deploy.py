@@ -1,7 +1,10 @@
 """What can be checked of the deployment files without a container engine."""
 
+import os
 import re
+import subprocess
 
+import pytest
 import yaml
 
 from arcply._server.settings import Settings
@@ -30,3 +33,29 @@ def test_compose_sets_only_real_settings_and_publishes_only_on_loopback_by_defau
     assert ports and all(re.match(r"(\$\{\w+:-)?127\.0\.0\.1", port) for port in ports)
     assert "ports" not in services["redis"] | services["marks"]
     assert all(part["read_only"] for part in services.values())
+
+
+V3 = "sse4_2 popcnt avx2 bmi1 bmi2 f16c fma abm movbe"
+SKYLAKE = f"{V3} avx512f avx512bw avx512cd avx512dq avx512vl"
+
+
+@pytest.mark.parametrize(
+    ("flags", "built", "chosen"),
+    [
+        (f"{SKYLAKE} avx512_vnni avx512_vpopcntdq", "234", "x86-64-v4"),
+        (f"{SKYLAKE} avx512_vnni avx512_vpopcntdq", "23", "x86-64-v3"),
+        (SKYLAKE, "234", "x86-64-v3"),
+        ("sse4_2 popcnt avx", "234", "x86-64-v2"),
+        ("fp asimd", "", "generic"),
+    ],
+)
+def test_the_image_runs_the_best_kernels_that_it_has_for_the_processor(tmp_path, flags, built, chosen):
+    (tmp_path / "cpuinfo").write_text(f"flags : {flags}\n")
+    (tmp_path / "arcply").write_text('#!/bin/sh\necho "$NUMBA_CPU_NAME $ARCPLY_KERNEL_DIR"')
+    (tmp_path / "arcply").chmod(0o755)
+    for level in built:
+        (tmp_path / f"x86-64-v{level}").mkdir()
+    path = f"{tmp_path}:{ROOT}/deploy:{os.defpath}"
+    variables = {"PATH": path, "CPUINFO": f"{tmp_path}/cpuinfo", "ARCPLY_KERNEL_DIR": str(tmp_path)}
+    printed = subprocess.check_output(["sh", ROOT / "deploy/entrypoint.sh"], env=variables, text=True)
+    assert printed.split() == [chosen, f"{tmp_path}/{chosen}"]

@@ -5,18 +5,16 @@ Scores are compared through a logistic curve, so that an error matters most wher
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
-import numba
 import numpy as np
+from networks import MAX_WEIGHT, Adam, add_gradient, compiled, rounded
 
-from arcply._compiled.layers import MAX_OUTPUT_WEIGHT, SATURATED, WIDTH
+from arcply._compiled.layers import WIDTH
 from arcply._compiled.primitives import lowest_index, without_lowest
 from arcply._topics.games.chess.board import ChessBoard, flipped
 from arcply._topics.games.chess.network import (
     CENTIPAWNS,
     FEATURES,
-    OUTPUT_UNIT,
     PHASES,
     PLACEMENTS,
     WEIGHTS_FILE,
@@ -31,10 +29,6 @@ HELD_OUT = 200_000  # the last positions, on which the loss is reported
 BATCH = 32_768
 THREADS = 2
 LEARNING_RATE = 0.004  # at first; it falls to 0
-WEIGHT_DECAY = 0.01
-MAX_WEIGHT = MAX_OUTPUT_WEIGHT / OUTPUT_UNIT
-
-compiled = partial(numba.njit, fastmath=True, nogil=True, error_model="numpy")
 
 
 @compiled
@@ -50,56 +44,15 @@ def list_features(view, out):
 def backpropagate(rows, weights, gradient):
     """Set the gradient of the squared error on these rows, and give that error."""
     features, hidden = np.empty((2, 32), np.int64), np.empty((2, WIDTH), np.float32)
-    zero, one, loss = np.float32(0), np.float32(1), 0.0
+    loss = 0.0
     gradient[:] = 0
     for row in rows:
         board = ChessBoard(row[0], row[1], row[2], row[3], row[4], row[5], 0, 0, 0)
         count = list_features(board, features[0])
         list_features(flipped(board), features[1])
-        outputs, total = FEATURES + 2 * phase_of(board), zero
-        for side in range(2):
-            sums = hidden[side]
-            sums[:] = 0
-            for piece in range(count):
-                added = weights[features[side, piece]]
-                for unit in range(WIDTH):
-                    sums[unit] += added[unit]
-            for unit in range(WIDTH):
-                sums[unit] = min(one, max(zero, sums[unit]))
-                total += sums[unit] * sums[unit] * weights[outputs + side, unit]
-        guess = 1 / (1 + np.exp(-total))
-        error = guess - 1 / (1 + np.exp(-row[SCORE] / CENTIPAWNS))
-        loss += error * error
-        slope = np.float32(error * guess * (1 - guess))
-        for side in range(2):
-            sums = hidden[side]
-            for unit in range(WIDTH):
-                active = sums[unit]
-                gradient[outputs + side, unit] += slope * active * active
-                sums[unit] = (slope + slope) * active * weights[outputs + side, unit] if active < one else zero
-            for piece in range(count):
-                changed = gradient[features[side, piece]]
-                for unit in range(WIDTH):
-                    changed[unit] += sums[unit]
+        output, chance = FEATURES + 2 * phase_of(board), 1 / (1 + np.exp(-row[SCORE] / CENTIPAWNS))
+        loss += add_gradient(features, count, output, 0, chance, weights, gradient, hidden)
     return loss
-
-
-@compiled
-def adam_step(weights, mean, square, gradient, rate):
-    for index in range(len(weights)):
-        mean[index] += np.float32(0.1) * (gradient[index] - mean[index])
-        square[index] += np.float32(0.01) * (gradient[index] * gradient[index] - square[index])
-        step = mean[index] / np.sqrt(square[index] + np.float32(1e-10)) + np.float32(WEIGHT_DECAY) * weights[index]
-        weights[index] = min(np.float32(MAX_WEIGHT), max(np.float32(-MAX_WEIGHT), weights[index] - rate * step))
-
-
-class Adam:
-    def __init__(self, weights: np.ndarray) -> None:
-        self.weights = weights.astype(np.float32)
-        self._mean, self._square = np.zeros((2, weights.size), np.float32)
-
-    def step(self, gradient: np.ndarray, rate: float) -> None:
-        adam_step(self.weights.ravel(), self._mean, self._square, gradient.ravel(), np.float32(rate))
 
 
 class Network:
@@ -150,8 +103,7 @@ def train(rows: np.ndarray, held_out: np.ndarray, epochs: int) -> np.ndarray:
 def main(epochs: int, paths: list[str]) -> None:
     rows = np.concatenate([np.memmap(path, np.int64, "r").reshape(-1, SCORE + 1) for path in paths])
     weights = train(rows[:-HELD_OUT], rows[-HELD_OUT:], epochs)
-    whole = np.vstack([weights[:FEATURES] * SATURATED, weights[FEATURES:] * OUTPUT_UNIT])
-    np.save(WEIGHTS_FILE, whole.round().astype("<i2"))
+    np.save(WEIGHTS_FILE, rounded(weights, FEATURES))
 
 
 if __name__ == "__main__":

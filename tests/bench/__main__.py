@@ -7,6 +7,7 @@ from arcply._api.kernels import compile_and_load
 from tests.bench import (
     backgammon,
     csps,
+    duels,
     exercises,
     games,
     headlines,
@@ -27,6 +28,7 @@ from tests.bench import (
 MODULES = (
     headlines,
     games,
+    duels,
     matches,
     optimisation,
     plain,

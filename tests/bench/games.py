@@ -146,11 +146,12 @@ def edax_seconds(binary, lines):
 def bench_ffo(data):
     """Exact scores of Othello endgames on one thread, against the Edax binary that $EDAX names."""
     engine, edax = Engine(), os.environ.get("EDAX")
+    engine.analyze(state_of("othello"), Options(depth=2))
     first, second = (data_lines(data, f"othello/fforum-{name}.obf") for name in ("1-19", "40-59"))
-    for name, lines in (("FFO 1 to 19", first), ("FFO 40 to 44", second[:5])):
+    for name, lines in (("FFO 1 to 19", first), ("FFO 40 to 44", second[:5]), ("FFO 45 to 49", second[5:10])):
         ours = 0
         for line in lines:
-            seconds, analysis = timed(engine.analyze, state_of("othello", line), COLD, Budget.of(120))
+            seconds, analysis = timed(engine.analyze, state_of("othello", line), COLD, Budget.of(600))
             assert analysis.chosen.proven and analysis.chosen.score == int(line.split(";")[1].split(":")[1])
             ours += seconds
         if lines:

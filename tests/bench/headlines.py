@@ -5,15 +5,12 @@ import random
 from itertools import islice
 from pathlib import Path
 
-import chess
-import chess.engine
-
 from tests.bench.csps import cp_sat_sudoku
 from tests.bench.games import edax_seconds, hard_connect4_positions
 from tests.bench.measure import timed
 from tests.support.calls import call
 from tests.support.playing import random_game, state_of
-from tests.support.processes import Service, need
+from tests.support.processes import Service
 
 SEED = 20270102
 UNTIL_PROVEN = {"limits": {"time_ms": 60_000}, "no_cache": True}
@@ -65,27 +62,3 @@ def bench_headline_proofs(data):
             positions = [str(state) for state in games if len(state.legal_moves) > 1][:30]
             ours = sum(seconds_for("othello", position) for position in positions)
             report(f"30 Othello endgames of {empties} empties", ours, "Edax", edax_seconds(Path(edax), positions))
-
-
-def bench_headline_chess(data):
-    """20 games over REST against Stockfish at full strength, at 0.1 s a move, from random four-ply openings."""
-    rng, scores = random.Random(SEED), []
-    with Service("--workers=1") as service, chess.engine.SimpleEngine.popen_uci(need("stockfish")) as peer:
-        while len(scores) < 20:
-            opening = chess.Board()
-            for _ in range(4):
-                opening.push(rng.choice(list(opening.legal_moves)))
-            if abs(peer.analyse(opening, chess.engine.Limit(depth=12))["score"].white().score(mate_score=9999)) > 80:
-                continue
-            for ours in (chess.WHITE, chess.BLACK):
-                board = opening.copy()
-                while not (outcome := board.outcome(claim_draw=True)):
-                    if board.turn == ours:
-                        request = {"game": "chess", "moves": [move.uci() for move in board.move_stack]}
-                        board.push_uci(
-                            service.post("games/best-move", request | {"limits": {"time_ms": 100}})["best_move"]
-                        )
-                    else:
-                        board.push(peer.play(board, chess.engine.Limit(time=0.1), game=len(scores)).move)
-                scores.append(0.5 if outcome.winner is None else float(outcome.winner == ours))
-    print(f"{sum(scores)} of {len(scores)} points: {scores.count(1)} won, {scores.count(0.5)} drawn")

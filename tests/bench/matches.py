@@ -16,12 +16,6 @@ from tests.topics.games.test_rules import SPIEL_MOVES
 
 SECONDS = 0.05
 CHESS_SECONDS = 0.1
-OPENINGS = (
-    "e4 e5, e4 c5, e4 e6, e4 c6, e4 d5, e4 d6, e4 Nf6, e4 g6, d4 d5, d4 Nf6, "
-    "d4 f5, d4 e6, d4 g6, c4 e5, c4 c5, c4 Nf6, Nf3 d5, Nf3 Nf6, g3 d5, b3 e5"
-)
-
-
 ENDINGS = {
     "bishop and knight": ("8/8/8/4k3/8/8/8/KBN5 w", "k7/8/8/8/8/8/8/3NKB2 w", "8/8/2k5/8/8/8/N7/B6K w"),
     "Lucena": ("1K1k4/1P6/8/8/8/8/r7/2R5 w", "3K4/3P1k2/8/8/8/8/2r5/4R3 w"),
@@ -40,15 +34,13 @@ def points(state, our_side):
     return 0.5 if result == 0 else float(result > 0)
 
 
-def play_chess(engine, peer, our_side, position=chess.STARTING_FEN, moves=()):
-    state, board = state_of("chess", position, moves), chess.Board(position)
-    for move in moves:
-        board.push_san(move)
+def play_chess(engine, peer, our_side, position):
+    state, board = state_of("chess", position), chess.Board(position)
     while state.legal_moves:
         if state.mover == our_side:
             move = best_move(engine, state, CHESS_SECONDS)
         else:
-            move = peer.play(board, chess.engine.Limit(time=CHESS_SECONDS), game=(position, moves, our_side)).move.uci()
+            move = peer.play(board, chess.engine.Limit(time=CHESS_SECONDS), game=position).move.uci()
         board.push_uci(move)
         state = state.play(state.read_move(move))
     return points(state, our_side)
@@ -61,16 +53,6 @@ def bench_chess_endings(data):
         for name, positions in ENDINGS.items():
             scores = [play_chess(engine, peer, 0, f"{position} - - 0 1") for position in positions]
             print(f"{name}: won {scores.count(1)} of {len(scores)}", flush=True)
-
-
-def bench_chess_match(data):
-    """40 games against Stockfish at UCI_Elo 2600, at 0.1 s a move."""
-    engine = Engine()
-    with chess.engine.SimpleEngine.popen_uci(need("stockfish")) as peer:
-        peer.configure({"UCI_LimitStrength": True, "UCI_Elo": 2600})
-        openings = [opening.split() for opening in OPENINGS.split(", ")]
-        scores = [play_chess(engine, peer, side, moves=opening) for opening in openings for side in (0, 1)]
-    print(f"{sum(scores)} of {len(scores)} points: {scores.count(1)} won, {scores.count(0.5)} drawn")
 
 
 def play_mcts(engine, name, seed, ours=None):

@@ -110,12 +110,22 @@ class Caller:
 class Service(Process, Caller):
     """`arcply serve`, `solver` or `gateway`."""
 
-    def __init__(self, *options, command="serve", env=None, scheme="http", verify=True, http_port=None, probe=None):
+    def __init__(
+        self,
+        *options,
+        command="serve",
+        env=None,
+        scheme="http",
+        verify=True,
+        http_port=None,
+        probe=None,
+        program=(sys.executable, "-m", "arcply"),
+    ):
         self._probe = probe or ("/healthz" if command == "gateway" else "/readyz")
         self.http_port, self.grpc_port = http_port or free_port(), free_port()
         self.url, self.target = f"{scheme}://127.0.0.1:{self.http_port}", f"127.0.0.1:{self.grpc_port}"
         ports = [f"--http-port={self.http_port}", *([f"--grpc-port={self.grpc_port}"] if command != "gateway" else [])]
-        self._command = [sys.executable, "-m", "arcply", command, *ports, *options]
+        self._command = [*program, command, *ports, *options]
         self._env, self._log = clean_environment(**env or {}), tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         self.http = httpx.Client(base_url=self.url, timeout=70, trust_env=False, verify=verify)
         self.start()

@@ -17,6 +17,7 @@ from arcply._compiled.primitives import ALIGNMENT, Lowering
 WIDTH = 256
 LAYER_BYTES = 2 * WIDTH
 SATURATED = 255  # a unit's activation is its sum, clipped to between 0 and this, and squared
+OUTPUT_UNIT = 64  # an output weight of 1
 MAX_OUTPUT_WEIGHT = 127  # so that a clipped sum times a weight fits an int16
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)

@@ -48,6 +48,10 @@ def match(
     max_plies: _MaxPlies = None,
     seed: Annotated[str, typer.Option(help="Varies the openings, the dice and the players' random choices.")] = "",
     parallel: Annotated[int, typer.Option(min=1, max=256, help="Games at a time; at most one for each core.")] = 1,
+    sprt: Annotated[
+        str,
+        typer.Option(metavar="ELO,ELO", help="Stop once it is clear which of these is nearer the first player's lead."),
+    ] = "",
     rules: Rules = None,
     output: Annotated[Path, typer.Option(help="The folder for the games and the tables.")] = Path("match"),
     memory_mb: _MemoryMb = MEMORY_MB,
@@ -66,13 +70,17 @@ def match(
         from arcply._matches import tournament  # these bring Numba, which the other commands should not wait for
         from arcply._matches.referee import Conditions
         from arcply._matches.schedule import pairings
+        from arcply._matches.sprt import Sprt
 
+        test = Sprt.read(sprt) if sprt else None
         start, version = tournament.load_game(game, rules, entrants, host.loading_seed)
+        if test and (len(entrants), start.game.players) != (2, 2):
+            raise InputError("needs exactly two players, in a game for two", "--sprt")
         starts = tournament.read_openings(start, openings, random_plies, seed)
         schedule = pairings(entrants, starts, rounds, len(players) if against else None)
         host.prepare(tournament.course_files(start), share or (), tournament.result_files(output, start.game))
         conditions = Conditions(control, grace_ms / 1000, _plies(max_plies, start.game.players), seed, host)
-        outcome = tournament.play(schedule, conditions, version, parallel, output)
+        outcome = tournament.play(schedule, conditions, version, parallel, output, test)
     tournament.report(entrants, outcome, start.game, output)
 
 

@@ -28,6 +28,7 @@ from arcply._matches.referee import Conditions, Result
 from arcply._matches.results_page import write_page
 from arcply._matches.schedule import Pairing, random_openings
 from arcply._matches.scores import Scores
+from arcply._matches.sprt import Sprt
 from arcply._matches.standings import Standings
 from arcply._reading.tables import write_table
 from arcply._topics.games.additions import EngineCommand, GameFile
@@ -56,6 +57,7 @@ class Outcome(NamedTuple):
     results: list[Result]
     scheduled: int
     stop: KeyboardInterrupt | InputError | None  # what ended the match early
+    verdict: str  # of a sequential test, if there is one
 
 
 def load_game(
@@ -129,7 +131,9 @@ def result_files(folder: Path, game: AnyGame) -> list[Path]:
     return [folder / name for name in names]
 
 
-def play(schedule: list[Pairing], conditions: Conditions, version: str, parallel: int, folder: Path) -> Outcome:
+def play(
+    schedule: list[Pairing], conditions: Conditions, version: str, parallel: int, folder: Path, test: Sprt | None
+) -> Outcome:
     games, confinement = (
         {key_of(pairing, conditions, version): pairing for pairing in schedule},
         conditions.host.confinement,
@@ -143,15 +147,29 @@ def play(schedule: list[Pairing], conditions: Conditions, version: str, parallel
         columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True)
         bar = Progress(*columns, console=console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
         task = bar.add_task("Playing", total=len(games), completed=len(played))
+        keys, points = list(games), list[float]()
+
+        def is_decided() -> bool:
+            """Rounds count in their order, so that short games, or a restart, cannot sway the test."""
+            while test and not test.is_decided(points):
+                pair = keys[2 * len(points) : 2 * len(points) + 2]
+                if not pair or not played.issuperset(pair):
+                    break
+                points.append(sum(journal.results[key].points[side] for side, key in enumerate(pair)))
+            return test is not None and test.is_decided(points)
+
         try:
-            with bar, closing(play_all(waiting, conditions, parallel)) as results:
+            with bar, closing(play_all({} if is_decided() else waiting, conditions, parallel)) as results:
                 for key, result in results:
                     journal.add(key, replace(result, confinement=confinement))
                     played.add(key)
                     bar.update(task, advance=1, refresh=True)
+                    if is_decided():
+                        break
         except (KeyboardInterrupt, InputError) as error:
             stop = error
-        return Outcome([journal.results[key] for key in games if key in played], len(games), stop)
+        verdict = test.verdict(schedule[0].entrants[0].name, points) if test else ""
+        return Outcome([journal.results[key] for key in games if key in played], len(games), stop, verdict)
 
 
 def report(entrants: Sequence[Entrant], outcome: Outcome, game: AnyGame, folder: Path) -> None:
@@ -166,6 +184,7 @@ def report(entrants: Sequence[Entrant], outcome: Outcome, game: AnyGame, folder:
         output.table(tables["standings"]),
         output.table(tables["cross-table"]) if len(entrants) <= _MAX_PLAYERS_SIDE_BY_SIDE else "",
         output.table(tables["forfeits"][: 1 + _MAX_FORFEITS_SHOWN]) if tables["forfeits"][1:] else "",
+        outcome.verdict,
     )
     if outcome.stop:
         output.note(

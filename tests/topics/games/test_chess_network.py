@@ -6,8 +6,9 @@ import chess
 import numpy as np
 import pytest
 
+from arcply._compiled.layers import OUTPUT_UNIT
 from arcply._core.budget import Budget
-from arcply._topics.games.chess.network import CENTIPAWNS, FEATURES, OUTPUT_UNIT, WEIGHTS_FILE
+from arcply._topics.games.chess.network import CENTIPAWNS, FEATURES, WEIGHTS_FILE
 from arcply._topics.games.engine import controller
 from arcply._topics.games.engine.options import Options
 from tests.support.playing import random_game, state_of

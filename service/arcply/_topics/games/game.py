@@ -73,6 +73,7 @@ class Game(ABC, Generic[P]):
     reads_brackets_as_moves: ClassVar[bool] = False  # in a saved game; a variation must then start with a move number
     null_move: ClassVar[int | None] = None  # gives up the turn in an annotated game, and is never legal
     defaults = Selective()
+    defaults_without_depth: Selective | None = None  # replace `defaults` if the request sets no depth
 
     def __init__(self, rules: Mapping[str, object] | None = None) -> None:
         given, known = rules or {}, {rule.name: rule for rule in self.rule_set}

@@ -59,7 +59,7 @@ def implements(operation: Function, position_type: type) -> Callable[[F], F]:
 
 
 def _guarded(operation: Function, function: Callable[..., int]) -> Function:
-    if operation in (moves, candidates, tactical_moves):
+    if operation in (moves, candidates, likely_moves, tactical_moves):
         return guards.guarded_listing(function)
     if operation in (evaluate, final_score):
         return guards.guarded_score(function, MATE)
@@ -161,7 +161,10 @@ def settle(position: Position, beta: int, book: Book) -> int:
 
 @_operation
 def candidates(position: Position, out: Words) -> int:
-    """Writes the `moves`, less any that cannot be best. Asked only where `bounds` leaves the value open."""
+    """Writes the `moves`, less any that cannot be best. Asked only where `bounds` leaves the value open.
+
+    Above its low 16 bits a move may carry more here than it does in `moves`, such as its rank.
+    """
     return moves(position, out)
 
 
@@ -172,8 +175,20 @@ def trusts_rank(position: Position) -> bool:
 
 
 @_operation
+def ordering_depth(position: Position) -> int:
+    """Returns how deep a search should help to order the moves of a proof; 0 where that would not pay."""
+    return 0
+
+
+@_operation
 def is_shallow(position: Position) -> bool:
     """Returns whether so little is left to search that the table would cost more than it saves."""
+    return False
+
+
+@_operation
+def is_local(position: Position) -> bool:
+    """Returns whether so little is left to search that its entry belongs in the thread's own small, fast table."""
     return False
 
 
@@ -257,4 +272,25 @@ def pass_turn(position: P) -> P:
 @_operation
 def futility_margin(position: Position) -> int:
     """Returns how far one quiet ply is likely to move the evaluation at most; 0 if that cannot be said."""
+    return 0
+
+
+@_operation
+def likely_moves(position: Position, out: Words) -> int:
+    """Writes the `candidates` that a search with reductions should look at; at least one, if there is any."""
+    return candidates(position, out)
+
+
+@_operation
+def has_costly_rank(position: Position) -> bool:
+    """Returns whether `rank` evaluates the position after the move. It then beats history, except at the horizon."""
+    return False
+
+
+@_operation
+def probcut_margin(position: Position, depth: int) -> int:
+    """Returns how far a search of half this depth is likely to be off at most; 0 if that cannot be said.
+
+    With a margin, ProbCut takes the place of late-move reductions.
+    """
     return 0

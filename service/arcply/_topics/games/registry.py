@@ -8,13 +8,13 @@ from importlib.util import find_spec
 
 from arcply._core.errors import InputError, quoted, suggestion
 from arcply._topics.games.additions import GameFile
-from arcply._topics.games.checkers import Checkers
+from arcply._topics.games.checkers.game import Checkers
 from arcply._topics.games.chess.game import Chess
 from arcply._topics.games.connect4.game import ConnectFour
 from arcply._topics.games.faults import describe_fault, game_fault
 from arcply._topics.games.game import AnyGame
 from arcply._topics.games.kalah import Kalah
-from arcply._topics.games.mnk import Mnk
+from arcply._topics.games.mnk.game import Mnk
 from arcply._topics.games.names import OPEN_SPIEL, OTHER_NAMES
 from arcply._topics.games.othello.game import Othello
 from arcply._topics.games.pig import Pig

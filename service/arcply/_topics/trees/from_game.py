@@ -9,7 +9,7 @@ from arcply._core.budget import Budget, paced
 from arcply._core.errors import InputError, no_meaning, quoted
 from arcply._core.exact import Number
 from arcply._topics.games.game import Game, P
-from arcply._topics.games.mnk import Mnk
+from arcply._topics.games.mnk.game import Mnk
 from arcply._topics.games.state import GameState
 from arcply._topics.games.tictactoe import TicTacToe
 from arcply._topics.trees.limits import MAX_GAME_TREE_NODES, MAX_TREE_LEVELS

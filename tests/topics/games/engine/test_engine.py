@@ -149,11 +149,11 @@ def test_a_depth_or_node_limit_gives_one_answer_whatever_came_before(engine):
 @pytest.mark.parametrize(
     ("name", "position", "depth", "nodes"),
     [
-        ("chess", "", 9, 21_981),
-        ("checkers", "", 10, 377_465),
-        ("othello", "", 8, 7_012),
-        ("kalah", "", 10, 21_047),
-        ("connect4", "444333552211", 42, 102_410),
+        ("chess", "", 9, 38_680),
+        ("checkers", "", 10, 21_209),
+        ("othello", "", 8, 6_582),
+        ("kalah", "", 10, 17_027),
+        ("connect4", "444333552211", 42, 88_766),
     ],
 )
 def test_search_signature(name, position, depth, nodes):

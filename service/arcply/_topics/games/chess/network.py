@@ -11,7 +11,7 @@ import numpy as np
 
 from arcply._compiled import layers
 from arcply._compiled.functions import inline, kernel
-from arcply._compiled.layers import LAYER_BYTES, SATURATED, Layer
+from arcply._compiled.layers import LAYER_BYTES, OUTPUT_UNIT, SATURATED, Layer
 from arcply._compiled.primitives import (
     ALIGNMENT,
     constant_address,
@@ -28,7 +28,6 @@ PLACEMENTS = 2 * 6 * 64  # whose piece, its kind and its square. The rows of one
 FEATURES = ZONES * PLACEMENTS
 PHASES = 8
 CENTIPAWNS = 250  # in an output of 1
-OUTPUT_UNIT = 64  # an output weight of 1
 WEIGHTS_FILE = Path(__file__).with_name("network.npy")  # int16s: a row for each feature, then two for each phase
 
 _weights = constant_address(np.load(WEIGHTS_FILE).tobytes())

@@ -74,4 +74,4 @@ def _loses_exchange(board: ChessBoard, move: int, amount: int) -> bool:
 
 @implements(protocol.futility_margin, ChessBoard)
 def _futility_margin(board: ChessBoard) -> int:
-    return 75
+    return 60

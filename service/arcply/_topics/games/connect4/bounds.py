@@ -22,6 +22,7 @@ from arcply._topics.games.connect4.rules import list_columns
 from arcply._topics.games.protocol import DECISIVE
 
 _NO_LIMIT = 2 * DECISIVE
+_LOCAL_EMPTIES = 22
 
 
 @inline
@@ -89,3 +90,8 @@ def _bounds(position: Board, beta: int) -> tuple[int, int]:
 @on_any_board(protocol.looks_ahead)
 def _looks_ahead(position: Board) -> bool:
     return True
+
+
+@on_any_board(protocol.is_local)
+def _is_local(position: Board) -> bool:
+    return count_bits(shape_of(position).cells & ~position.both) <= _LOCAL_EMPTIES

@@ -80,7 +80,7 @@ class SearchController(Generic[P]):
             while not self.is_proven and self._depth < last and self._budget.nodes < until_nodes:
                 if self._depth and self._should_save_time():
                     self._has_saved_time = True
-                    return
+                    break
                 depth = self._depth + 1 if self._options.iterative_deepening else int(last)
                 self._workspace.allow(self._budget, _ALL, math.inf)
                 self._root.deepen(depth, self._lines, self._options.algorithm or Algorithm.PVS)
@@ -88,7 +88,9 @@ class SearchController(Generic[P]):
                 self._try_mate_search()
                 self._confirm_wins()
                 if self._options.reports_depths and not self.is_proven:
+                    self._root.read_lines(depth, self._lines)
                     yield self._analysis(is_final=False)
+        self._root.read_lines(self._depth, self._lines)
 
     def _should_save_time(self) -> bool:
         """On a game clock, start no depth that is unlikely to finish, and think little about a forced move."""

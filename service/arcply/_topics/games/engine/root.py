@@ -44,16 +44,18 @@ class Root(Generic[P]):
         """Find the best `lines` moves at this depth."""
         self._workspace.set(root_depth=depth)
         finished = [replace(move) for move in self.moves] if lines > 1 else self.moves
-        leader = self.moves[0]
         if self._workspace["uses_reductions"]:  # a move that was hard to refute may well turn out best
             self.moves[lines:] = sorted(self.moves[lines:], key=lambda move: -move.effort)
         try:
             self._rank(depth, lines, algorithm)
         except OutOfBudget:
             self.moves = finished  # scores from two depths could not be compared
-            if (best := self.moves[0]).move != leader.move:
-                best.line = self._table_line(best.move, depth)
             raise
+
+    def read_lines(self, depth: int, lines: int) -> None:
+        """Follows the best moves through the table. That costs as much as a shallow search, so `deepen` does not."""
+        for move in self.moves[:lines]:
+            move.line = self._table_line(move.move, depth)
 
     def _rank(self, depth: int, lines: int, algorithm: Algorithm) -> None:
         for place in range(self.proven, lines):
@@ -62,8 +64,6 @@ class Root(Generic[P]):
                 self._mtdf(place, depth, guess)
             else:
                 self._aspiration_search(place, depth, guess, algorithm)
-            best = self.moves[place]
-            best.line = self._table_line(best.move, depth)
         # A selective search can score a later line above an earlier one.
         self.moves[self.proven : lines] = sorted(self.moves[self.proven : lines], key=lambda move: -move.score)
 

@@ -64,11 +64,13 @@ class Workspace:
         self._move_lists = untouched_zeros(8 * (MAX_PLY + 1) * (MAX_LEGAL_MOVES + LIST_OVERHEAD))
         self._rows = untouched_zeros(MAX_LEGAL_MOVES * _ROW_BYTES).reshape(-1, LOG_ROW_WORDS)
         self._accumulators = aligned_zeros(ACCUMULATOR_SLOTS * ACCUMULATOR_BYTES)
+        self._local_table = aligned_zeros(table.BUCKET_BYTES << table.LOCAL_BUCKET_BITS)
         self.log = untouched_zeros(LOG_ROWS * _ROW_BYTES).reshape(-1, LOG_ROW_WORDS)
         self.address, self._rows_address = self._record.ctypes.data, self._rows.ctypes.data
         self._row_bytes = self._rows.data.cast("B")
         self._constants = {
             "table": memory.entries.ctypes.data,
+            "local_table": self._local_table.ctypes.data,
             "busy_until": memory.busy_until.ctypes.data,
             "bucket_bits": (memory.entries.nbytes // table.BUCKET_BYTES).bit_length() - 1,
             "move_lists": self._move_lists[1:].ctypes.data,
@@ -110,6 +112,7 @@ class Workspace:
         list_words = game.max_legal_moves + LIST_OVERHEAD
         self._move_lists[: (MAX_PLY + 1) * list_words : list_words] = game.max_legal_moves
         self._accumulators.fill(0)
+        self._local_table.fill(0)
         self.set(list_bytes=8 * list_words)
 
     def copy_state(self, other: "Workspace") -> None:

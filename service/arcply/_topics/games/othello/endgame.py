@@ -31,6 +31,7 @@ from arcply._topics.games.protocol import UNSETTLED, Book, implements
 _LAST_EMPTIES = 6
 _TABLE_EMPTIES = 8
 _LOOK_AHEAD_EMPTIES = 11
+_LOCAL_EMPTIES = 11
 _UNSTABLE_LEAD = 16  # the opponent nearly always has eight discs that are not stable
 
 _COLUMN_TO_ROW = 0x0102040810204080
@@ -183,3 +184,8 @@ def _is_shallow(position: Discs) -> bool:
 @implements(protocol.looks_ahead, Discs)
 def _looks_ahead(position: Discs) -> bool:
     return count_bits(position.mine | position.theirs) <= 64 - _LOOK_AHEAD_EMPTIES
+
+
+@implements(protocol.is_local, Discs)
+def _is_local(position: Discs) -> bool:
+    return count_bits(position.mine | position.theirs) >= 64 - _LOCAL_EMPTIES

@@ -31,3 +31,19 @@ def _rank(position: Discs, move: int) -> int:
 @implements(protocol.trusts_rank, Discs)
 def _trusts_rank(position: Discs) -> bool:
     return True
+
+
+@implements(protocol.has_costly_rank, Discs)
+def _has_costly_rank(position: Discs) -> bool:
+    return True
+
+
+@implements(protocol.ordering_depth, Discs)
+def _ordering_depth(position: Discs) -> int:
+    return max(0, (count_bits(~(position.mine | position.theirs)) - 15) // 3)
+
+
+@implements(protocol.probcut_margin, Discs)
+def _probcut_margin(position: Discs, depth: int) -> int:
+    """It is about four discs. A deeper search, or a fuller board, brings more surprises."""
+    return (200 + 4 * count_bits(position.mine | position.theirs)) * (16 + depth) // 24

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from arcply._compiled.primitives import signed
 from arcply._core.errors import InputError, quoted
 from arcply._topics.games.compiled_game import CompiledGame
-from arcply._topics.games.game import malformed
+from arcply._topics.games.game import Selective, malformed
 from arcply._topics.games.grid import draw_grid, read_cells
 from arcply._topics.games.othello import endgame, evaluation, rules  # noqa: F401 (they register kernels)
 from arcply._topics.games.othello.board import DISC, PASS, Discs
@@ -21,6 +21,7 @@ class Othello(CompiledGame[Discs]):
     move_notation = "A square such as d3, or pass."
     score_meaning = "The final difference in discs, with empty squares to the winner, or an estimate of it."
     sides = ("X", "O")
+    defaults_without_depth = Selective(reductions=True)
     score_unit = DISC
     typical_error = 2 * DISC
     scores_margins = True

@@ -51,3 +51,8 @@ def _canonical(position: Discs) -> Discs:
         if turned < (mine, theirs):
             mine, theirs = turned
     return Discs(mine, theirs, 0)
+
+
+@implements(protocol.may_have_no_moves, Discs)
+def _may_have_no_moves(position: Discs) -> bool:
+    return legal_squares(position.mine, position.theirs) == 0

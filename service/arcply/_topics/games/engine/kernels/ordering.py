@@ -5,7 +5,7 @@ from arcply._compiled.primitives import Words
 from arcply._topics.games.engine.kernels.state import HISTORY_SLOTS, REPLY_SLOTS, SearchState
 from arcply._topics.games.game import Position
 from arcply._topics.games.guards import MOVE_BITS
-from arcply._topics.games.protocol import MAX_RANK, TACTICAL, mover, rank
+from arcply._topics.games.protocol import MAX_RANK, TACTICAL, has_costly_rank, mover, rank
 
 MOVE_MASK = (1 << MOVE_BITS) - 1
 KILLER = TACTICAL - 1000  # priorities from here up are never reduced or skipped
@@ -48,14 +48,17 @@ def put_first(moves: Words, count: int, hint: int) -> int:
 
 
 @kernel
-def prioritise(state: SearchState, position: Position, moves: Words, start: int, count: int, ply: int) -> None:
-    """Ranks tactical moves first, then killers, then the rest by the game's rank and their history."""
+def prioritise(
+    state: SearchState, position: Position, moves: Words, start: int, count: int, depth: int, ply: int
+) -> None:
+    """Ranks tactical moves first, then the killer, then the rest by the game's rank and their history."""
+    uses_history = state.uses_history and (depth == 1 or not has_costly_rank(position))
     for index in range(start, count):
         move = moves[index]
-        priority = rank(position, move)
-        if priority < KILLER and state.uses_history:
-            if move == state.killers[2 * ply] or move == state.killers[2 * ply + 1]:
-                priority = KILLER + (move == state.killers[2 * ply])
+        priority = 0 if uses_history and has_costly_rank(position) else rank(position, move)
+        if priority < KILLER and uses_history:
+            if move & 0xFFFF == state.killers[ply]:
+                priority = KILLER
             else:
                 answer, sequel = _reply_slots(state, move, ply)
                 priority += state.history[_history_slot(position, move)] + state.replies[answer] + state.replies[sequel]
@@ -65,9 +68,7 @@ def prioritise(state: SearchState, position: Position, moves: Words, start: int,
 @kernel
 def reward(state: SearchState, position: Position, moves: Words, index: int, depth: int, ply: int) -> None:
     """The quiet move at `index` cut off: credit it, and debit the quiet moves that were tried before it."""
-    move, bonus = moves[index] & MOVE_MASK, min(1500, 24 * depth * depth + 40)
-    if state.killers[2 * ply] != move:
-        state.killers[2 * ply], state.killers[2 * ply + 1] = move, state.killers[2 * ply]
+    state.killers[ply], bonus = moves[index] & 0xFFFF, min(1500, 24 * depth * (depth + 5) + 40)
     for tried in range(index + 1):
         if tried == index or moves[tried] >> MOVE_BITS < TACTICAL:
             change, quiet = bonus if tried == index else -bonus, moves[tried] & MOVE_MASK

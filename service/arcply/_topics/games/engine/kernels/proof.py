@@ -6,7 +6,8 @@ from arcply._topics.games import protocol as game
 from arcply._topics.games.engine.kernels import claims, table
 from arcply._topics.games.engine.kernels.ordering import FIRST, MOVE_MASK, take_best
 from arcply._topics.games.engine.kernels.rules import occurrences, result_at, side_after
-from arcply._topics.games.engine.kernels.state import INFINITY, PAST, SearchState, move_list, must_stop
+from arcply._topics.games.engine.kernels.search import search
+from arcply._topics.games.engine.kernels.state import INFINITY, MAX_PLY, PAST, SearchState, move_list, must_stop
 from arcply._topics.games.game import Position
 from arcply._topics.games.guards import MOVE_BITS
 from arcply._topics.games.protocol import MATE, UNSETTLED, Book
@@ -22,6 +23,17 @@ def proof_key(position: Position) -> int:
 def _known(state: SearchState, position: Position, ply: int) -> tuple[int, int]:
     entry = table.probe(state, position, proof_key(position), state.proof_salt)
     return table.bounds_of(entry if table.depth_of(entry) >= table.PROVEN else table.NOTHING, position, ply)
+
+
+@inline
+def _rank(state: SearchState, position: Position, move: int, ply: int) -> int:
+    """Near the root, a shallow search corrects the estimate that is part of the game's rank. It settles nothing."""
+    rank, depth = game.rank(position, move), game.ordering_depth(position)
+    if depth and state.ply_limit == MAX_PLY:  # a proof with a lower limit is only a brief try
+        child = game.play(position, move)
+        error = search(state, child, depth, word(-INFINITY), word(INFINITY), ply + 1) - game.evaluate(child)
+        rank += side_after(position, child) * 3 * error // 2
+    return rank
 
 
 @recursive
@@ -76,7 +88,7 @@ def prove(state: SearchState, position: Position, beta: int, ply: int) -> int:
             if looks_ahead:
                 child = game.play(position, move)
                 side = side_after(position, child)
-                table.expect(state, proof_key(child))
+                table.expect(state, child, proof_key(child))
                 low, top = game.bounds(child, beta if side > 0 else 1 - beta)
                 low, top = (low, top) if side > 0 else (-top, -low)
                 if low >= beta:
@@ -84,7 +96,7 @@ def prove(state: SearchState, position: Position, beta: int, ply: int) -> int:
                 if top < beta:
                     best = max(best, top)
                     continue
-            moves[kept] = (FIRST if move & 0xFFFF == hint else game.rank(position, move)) << MOVE_BITS | move
+            moves[kept] = (FIRST if move & 0xFFFF == hint else _rank(state, position, move, ply)) << MOVE_BITS | move
             kept += 1
         count = kept
         for index in range(count if looks_ahead else 0):

@@ -11,6 +11,7 @@ from arcply._topics.games.guards import MOVE_BITS
 from arcply._topics.games.protocol import DECISIVE, TACTICAL
 
 _MAX_QUIESCENCE = 12
+_FIRST_MOVES, _LATER_MOVES = 4, 2  # the most that are tried with reductions on, at the horizon and beyond it
 
 
 @recursive
@@ -18,8 +19,12 @@ def _quiesce(state: SearchState, position: Position, depth: int, alpha: int, bet
     """Play out tactical moves until the position is quiet. `depth` counts down from 0."""
     moves, is_forced = move_list(state, ply), game.must_respond(position)
     best = word(-INFINITY)
+    if not game.repeats(position):
+        least, most = game.bounds(position, beta)
+        if least == most:
+            return least
     if is_forced:
-        count = game.moves(position, moves)
+        count = game.candidates(position, moves)
         if count == 0:
             return result_at(position, ply)
     else:
@@ -31,8 +36,9 @@ def _quiesce(state: SearchState, position: Position, depth: int, alpha: int, bet
         count = game.tactical_moves(position, moves)
     if depth <= -_MAX_QUIESCENCE or ply >= MAX_PLY:
         return estimate_at(state, position, ply)
-    prioritise(state, position, moves, word(0), count, ply)
-    for index in range(count):
+    prioritise(state, position, moves, word(0), count, depth, ply)
+    most = _LATER_MOVES if depth else _FIRST_MOVES
+    for index in range(min(count, most) if state.uses_reductions and not is_forced else count):
         listed = take_best(moves, index, count)
         is_quiet = listed >> MOVE_BITS < TACTICAL
         if (is_quiet and best > -DECISIVE and (not is_forced or index > 0)) or must_stop(state):
@@ -50,5 +56,6 @@ def _quiesce(state: SearchState, position: Position, depth: int, alpha: int, bet
 def at_horizon(state: SearchState, position: Position, alpha: int, beta: int, ply: int) -> int:
     if state.uses_quiescence:
         return _quiesce(state, position, word(0), alpha, beta, ply)
-    is_over = game.moves(position, move_list(state, ply)) == 0
+    may_be_over = game.must_respond(position) or game.may_have_no_moves(position)
+    is_over = may_be_over and game.moves(position, move_list(state, ply)) == 0
     return result_at(position, ply) if is_over else estimate_at(state, position, ply)

@@ -4,7 +4,7 @@ Scores are from the side to move. A result up to `alpha` is an upper bound, and 
 """
 
 from arcply._compiled.functions import inline, recursive
-from arcply._compiled.primitives import word
+from arcply._compiled.primitives import Words, word
 from arcply._topics.games import protocol as game
 from arcply._topics.games.engine.kernels import pruning, table
 from arcply._topics.games.engine.kernels.ordering import KILLER, MOVE_MASK, prioritise, put_first, reward, take_best
@@ -39,10 +39,10 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
     if score != UNSETTLED:
         return score
 
-    # Step 3. Prune the whole node if it is far ahead, or would be even after passing.
+    # Step 3. Prune the whole node if it is far ahead, would be even after passing, or is far off at half depth.
     node = pruning.node_info(state, position, entry, beta - alpha > 1 or left_out >= 0, is_forced, ply)
     if pruning.is_reverse_futile(node, depth, beta) and not is_stuck(state, position, ply):
-        return node.estimate
+        return (node.estimate + beta) // 2
     if pruning.should_try_null_move(state, position, node, depth, beta, ply) and not is_stuck(state, position, ply):
         shallow = pruning.null_move_depth(node, depth, beta)
         state.must_move[ply + 1], state.played[ply] = 1, 0
@@ -54,6 +54,11 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
             state.must_move[ply] = 0
         if state.stopped or score >= beta:
             return beta if score > DECISIVE else score
+    bar = pruning.probcut_bar(state, position, node, depth, beta, ply)
+    if bar != beta:
+        score = search(state, position, pruning.probcut_depth(depth), bar - 1, bar, ply)
+        if state.stopped or (score >= bar) == (bar > beta):
+            return beta if bar > beta else alpha
     if node.margin and depth > 3 and table.move_of(entry) == table.NO_MOVE:
         depth -= 1  # no earlier search found this node worth a move, so it is probably not important
 
@@ -68,27 +73,28 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
 
     # Step 5. List the moves. The table's goes first, and the rest are put in order only if it does not cut off.
     moves = move_list(state, ply)
-    count = game.moves(position, moves) if state.is_strict else game.candidates(position, moves)
+    count = _list_moves(state, position, moves)
     if count == 0:
         return result_at(position, ply)
     ordered = put_first(moves, count, table.move_of(entry))
 
     best, best_move, nodes_before = word(-INFINITY), word(table.NO_MOVE), state.nodes
+    may_reduce = state.uses_reductions and not is_forced and not game.probcut_margin(position, depth)
     for index in range(count):
         if index == ordered:
-            prioritise(state, position, moves, index, count, ply)
+            prioritise(state, position, moves, index, count, depth, ply)
         listed = take_best(moves, index, count) if index >= ordered else moves[index]
         move, priority, floor = listed & MOVE_MASK, listed >> MOVE_BITS, max(alpha, best)
         if move & 0xFFFF == left_out:
             continue
         child = game.play(position, move)
+        table.expect(state, child, game.key(child))
 
         # Step 6. Search a late quiet move less deeply, or not at all. If it is futile, so are those that follow.
         reduction, extension = 0, is_singular and index == 0
-        if state.uses_reductions and index and priority < KILLER and not is_forced:
-            forces_reply = game.must_respond(child)
-            reduction = pruning.reduction_of(node, depth, index, priority, forces_reply)
-            if best > -DECISIVE and not forces_reply:
+        if may_reduce and index and priority < KILLER:
+            reduction = pruning.reduction_of(node, depth, index, priority)
+            if best > -DECISIVE and not game.must_respond(child):
                 score = pruning.futile_score(node, depth, reduction, index, floor)
                 if score != INFINITY:
                     best = max(best, score)
@@ -98,7 +104,6 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
 
         # Step 7. Search it reduced or with a null window. If it beats the best so far, again with less taken away.
         state.played[ply], side = move, side_after(position, child)
-        table.expect(state, game.key(child))
         ceiling = floor + 1 if index and (state.uses_pvs or reduction) else beta
         while True:
             low, high = (floor, ceiling) if side > 0 else (-ceiling, -floor)
@@ -114,7 +119,7 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
         if score > floor:
             best_move = move
         if score >= beta:
-            if state.uses_history and game.rank(position, move) < TACTICAL:
+            if state.uses_history and (game.has_costly_rank(position) or game.rank(position, move) < TACTICAL):
                 reward(state, position, moves, index, depth, ply)
             break
 
@@ -124,6 +129,13 @@ def search(state: SearchState, position: Position, depth: int, alpha: int, beta:
         entry = table.pack(bound if best > alpha else -INFINITY, bound if best < beta else INFINITY, best_move, depth)
         table.record(state, position, key, state.salt, entry, state.nodes - nodes_before)
     return best
+
+
+@inline
+def _list_moves(state: SearchState, position: Position, moves: Words) -> int:
+    if state.is_strict:
+        return game.moves(position, moves)
+    return game.likely_moves(position, moves) if state.uses_reductions else game.candidates(position, moves)
 
 
 @inline

@@ -41,6 +41,7 @@ class SearchState(Protocol):
     root_depth: int
     table: int  # address of 2^bucket_bits buckets
     bucket_bits: int
+    local_table: int  # the address of this thread's own small table
     salt: int  # mixed into keys, so that entries of other games, rules and switches never match
     proof_salt: int  # the same, except in games whose proofs depend on the game's past
     scatter: int  # mixed into a key's place, so that searches with different salts do not compete for buckets
@@ -67,7 +68,7 @@ class SearchState(Protocol):
     played: Annotated[Words, np.int64, MAX_PLY + 1]  # the move being searched from this ply
     must_move: Annotated[Words, np.int64, MAX_PLY + 1]  # no null move may be tried at this ply
     left_out: Annotated[Words, np.int64, MAX_PLY + 1]  # 1 more than a move that is not to be searched at this ply, or 0
-    killers: Annotated[Words, np.int64, 2 * MAX_PLY + 2]
+    killers: Annotated[Words, np.int64, MAX_PLY + 1]  # the low bits of the last quiet move that cut off at this ply
     history: Annotated[Words, np.int64, 2 * HISTORY_SLOTS]  # by side and move
     replies: Annotated[Words, np.int16, REPLY_SLOTS]  # the same, by a hash of the move and one just before it
 

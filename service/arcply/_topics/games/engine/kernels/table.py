@@ -13,12 +13,13 @@ from arcply._compiled.functions import inline, kernel
 from arcply._compiled.primitives import prefetch, shift_right, signed, words_at, write_tuple
 from arcply._topics.games.engine.kernels.state import INFINITY, LOG_ROW_WORDS, LOG_ROWS, SearchState
 from arcply._topics.games.game import Position
-from arcply._topics.games.protocol import DECISIVE, banked, repeats
+from arcply._topics.games.protocol import DECISIVE, banked, is_local, repeats
 
 PROVEN = 128
 NO_MOVE = 0xFFFF
 BUCKET_BYTES = 32
 AGES = 256
+LOCAL_BUCKET_BITS = 15  # of the table for `protocol.is_local`, which must fit a processor's cache
 
 _BIAS = 1 << 15
 _SPREAD = signed(0x9E3779B97F4A7C15)
@@ -95,19 +96,20 @@ def bounds_of(entry: int, position: Position, ply: int) -> tuple[int, int]:
 
 
 @inline
-def _bucket(state: SearchState, key: int) -> int:
-    return state.table + shift_right((key ^ state.scatter) * _SPREAD, 64 - state.bucket_bits) * BUCKET_BYTES
+def _bucket(state: SearchState, position: Position, key: int) -> int:
+    start, bits = (state.local_table, LOCAL_BUCKET_BITS) if is_local(position) else (state.table, state.bucket_bits)
+    return start + shift_right((key ^ state.scatter) * _SPREAD, 64 - bits) * BUCKET_BYTES
 
 
 @inline
-def expect(state: SearchState, key: int) -> None:
+def expect(state: SearchState, position: Position, key: int) -> None:
     """Start fetching a bucket from memory."""
-    prefetch(_bucket(state, key))
+    prefetch(_bucket(state, position, key))
 
 
 @inline
 def probe(state: SearchState, position: Position, key: int, salt: int) -> int:
-    bucket = words_at(_bucket(state, key))
+    bucket = words_at(_bucket(state, position, key))
     first, second = bucket[1], bucket[3]
     entry = first if bucket[0] ^ first == key ^ salt else second if bucket[2] ^ second == key ^ salt else NOTHING
     return _trusted(state, position, entry)
@@ -121,7 +123,7 @@ def _worth_keeping(state: SearchState, entry: int) -> int:
 @inline
 def store(state: SearchState, position: Position, key: int, salt: int, entry: int) -> int:
     """Merge the entry into the table, and give it back as merged. Proofs are never overwritten by estimates."""
-    bucket = words_at(_bucket(state, key))
+    bucket = words_at(_bucket(state, position, key))
     first, second = bucket[1], bucket[3]
     is_first = bucket[0] ^ first == key ^ salt
     if is_first or bucket[2] ^ second == key ^ salt:

@@ -52,7 +52,7 @@ class CompiledSearcher(Searcher[P]):
     def search(self, state: GameState[P], options: Options, budget: Budget) -> Iterator[Analysis]:
         game, position = state.game, state.position
         assert isinstance(game, CompiledGame)
-        selective = options.selective(game.defaults)
+        selective = options.selective((options.depth is None and game.defaults_without_depth) or game.defaults)
         namespace = f"{game.name}:{sorted(game.rules.items())}:{selective}"
         is_repeatable = options.depth is not None or budget.max_nodes is not None
         is_isolated = options.fresh_table or is_repeatable

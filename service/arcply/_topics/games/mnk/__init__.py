@@ -1,0 +1,1 @@
+"""The m,n,k-game, of which gomoku is one."""
