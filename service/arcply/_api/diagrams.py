@@ -37,6 +37,7 @@ def render_diagram(request: pb.RenderDiagramRequest, job: Job) -> pb.RenderDiagr
         nodes = getattr(request, source).limits.nodes
         job.budget.max_nodes = min(nodes or MAX_TRACE_STEPS, MAX_TRACE_STEPS)  # each node is a step or more
     diagram = _DRAWINGS[source].load()(request, job)
+    diagram.is_compact = request.compact
     return pb.RenderDiagramResponse(
         file=convert.file_message(render(diagram, format_name)), description=diagram.description
     )

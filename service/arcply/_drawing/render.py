@@ -13,7 +13,7 @@ from arcply._drawing.squares_layout import lay_out_squares
 from arcply._drawing.state_layout import lay_out_states
 from arcply._drawing.svg import write_svg
 from arcply._drawing.tikz import write_tikz
-from arcply._drawing.tree_layout import lay_out_tree
+from arcply._drawing.tree_layout import COMPACT, NORMAL, lay_out_tree
 
 _PAGE_WIDTH = 900  # pixels
 
@@ -21,7 +21,7 @@ _PAGE_WIDTH = 900  # pixels
 def lay_out(diagram: Diagram) -> Scene:
     match figure := diagram.figure:
         case Branch():
-            scene = lay_out_tree(figure)
+            scene = lay_out_tree(figure, COMPACT if diagram.is_compact else NORMAL)
             if diagram.may_lie_sideways and scene.width > _PAGE_WIDTH:
                 scene = min(scene, lay_out_sideways(figure), key=lambda option: option.width)
         case Graph():

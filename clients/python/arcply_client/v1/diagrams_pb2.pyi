@@ -55,7 +55,7 @@ class DiagramFormat(_message.Message):
     def __init__(self) -> None: ...
 
 class RenderDiagramRequest(_message.Message):
-    __slots__ = ("solve_tree", "solve_csp", "propagate_csp", "token", "search_graph", "prove_formula", "run_mcts", "find_cutsets", "fill_logic_grid", "infer_posterior", "check_independence", "sample_network", "infer_sequence", "solve_mdp", "learn_values", "choose_action", "solved", "step", "view", "format")
+    __slots__ = ("solve_tree", "solve_csp", "propagate_csp", "token", "search_graph", "prove_formula", "run_mcts", "find_cutsets", "fill_logic_grid", "infer_posterior", "check_independence", "sample_network", "infer_sequence", "solve_mdp", "learn_values", "choose_action", "solved", "step", "view", "format", "compact")
     SOLVE_TREE_FIELD_NUMBER: _ClassVar[int]
     SOLVE_CSP_FIELD_NUMBER: _ClassVar[int]
     PROPAGATE_CSP_FIELD_NUMBER: _ClassVar[int]
@@ -76,6 +76,7 @@ class RenderDiagramRequest(_message.Message):
     STEP_FIELD_NUMBER: _ClassVar[int]
     VIEW_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
+    COMPACT_FIELD_NUMBER: _ClassVar[int]
     solve_tree: _trees_pb2.SolveTreeRequest
     solve_csp: _csps_pb2.SolveCspRequest
     propagate_csp: _csps_pb2.PropagateCspRequest
@@ -96,7 +97,8 @@ class RenderDiagramRequest(_message.Message):
     step: int
     view: DiagramView.Enum
     format: DiagramFormat.Enum
-    def __init__(self, solve_tree: _Optional[_Union[_trees_pb2.SolveTreeRequest, _Mapping]] = ..., solve_csp: _Optional[_Union[_csps_pb2.SolveCspRequest, _Mapping]] = ..., propagate_csp: _Optional[_Union[_csps_pb2.PropagateCspRequest, _Mapping]] = ..., token: _Optional[str] = ..., search_graph: _Optional[_Union[_graphs_pb2.SearchGraphRequest, _Mapping]] = ..., prove_formula: _Optional[_Union[_logic_pb2.ProveFormulaRequest, _Mapping]] = ..., run_mcts: _Optional[_Union[_trees_pb2.RunMctsRequest, _Mapping]] = ..., find_cutsets: _Optional[_Union[_csps_pb2.FindCutsetsRequest, _Mapping]] = ..., fill_logic_grid: _Optional[_Union[_csps_pb2.FillLogicGridRequest, _Mapping]] = ..., infer_posterior: _Optional[_Union[_probability_pb2.InferPosteriorRequest, _Mapping]] = ..., check_independence: _Optional[_Union[_probability_pb2.CheckIndependenceRequest, _Mapping]] = ..., sample_network: _Optional[_Union[_probability_pb2.SampleNetworkRequest, _Mapping]] = ..., infer_sequence: _Optional[_Union[_probability_pb2.InferSequenceRequest, _Mapping]] = ..., solve_mdp: _Optional[_Union[_decisions_pb2.SolveMdpRequest, _Mapping]] = ..., learn_values: _Optional[_Union[_decisions_pb2.LearnValuesRequest, _Mapping]] = ..., choose_action: _Optional[_Union[_decisions_pb2.ChooseActionRequest, _Mapping]] = ..., solved: _Optional[bool] = ..., step: _Optional[int] = ..., view: _Optional[_Union[DiagramView.Enum, str]] = ..., format: _Optional[_Union[DiagramFormat.Enum, str]] = ...) -> None: ...
+    compact: bool
+    def __init__(self, solve_tree: _Optional[_Union[_trees_pb2.SolveTreeRequest, _Mapping]] = ..., solve_csp: _Optional[_Union[_csps_pb2.SolveCspRequest, _Mapping]] = ..., propagate_csp: _Optional[_Union[_csps_pb2.PropagateCspRequest, _Mapping]] = ..., token: _Optional[str] = ..., search_graph: _Optional[_Union[_graphs_pb2.SearchGraphRequest, _Mapping]] = ..., prove_formula: _Optional[_Union[_logic_pb2.ProveFormulaRequest, _Mapping]] = ..., run_mcts: _Optional[_Union[_trees_pb2.RunMctsRequest, _Mapping]] = ..., find_cutsets: _Optional[_Union[_csps_pb2.FindCutsetsRequest, _Mapping]] = ..., fill_logic_grid: _Optional[_Union[_csps_pb2.FillLogicGridRequest, _Mapping]] = ..., infer_posterior: _Optional[_Union[_probability_pb2.InferPosteriorRequest, _Mapping]] = ..., check_independence: _Optional[_Union[_probability_pb2.CheckIndependenceRequest, _Mapping]] = ..., sample_network: _Optional[_Union[_probability_pb2.SampleNetworkRequest, _Mapping]] = ..., infer_sequence: _Optional[_Union[_probability_pb2.InferSequenceRequest, _Mapping]] = ..., solve_mdp: _Optional[_Union[_decisions_pb2.SolveMdpRequest, _Mapping]] = ..., learn_values: _Optional[_Union[_decisions_pb2.LearnValuesRequest, _Mapping]] = ..., choose_action: _Optional[_Union[_decisions_pb2.ChooseActionRequest, _Mapping]] = ..., solved: _Optional[bool] = ..., step: _Optional[int] = ..., view: _Optional[_Union[DiagramView.Enum, str]] = ..., format: _Optional[_Union[DiagramFormat.Enum, str]] = ..., compact: _Optional[bool] = ...) -> None: ...
 
 class RenderDiagramResponse(_message.Message):
     __slots__ = ("file", "description")

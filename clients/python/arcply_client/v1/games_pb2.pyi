@@ -71,7 +71,7 @@ class DescribePositionRequest(_message.Message):
     def __init__(self, game: _Optional[str] = ..., rules: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., position: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ..., record: _Optional[str] = ..., return_view: _Optional[bool] = ...) -> None: ...
 
 class DescribePositionResponse(_message.Message):
-    __slots__ = ("position", "legal_moves", "finished", "mover", "outcome", "board", "chances", "start", "moves", "view", "score")
+    __slots__ = ("position", "legal_moves", "finished", "mover", "outcome", "board", "chances", "start", "moves", "view", "score", "result")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
     FINISHED_FIELD_NUMBER: _ClassVar[int]
@@ -83,6 +83,7 @@ class DescribePositionResponse(_message.Message):
     MOVES_FIELD_NUMBER: _ClassVar[int]
     VIEW_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
     position: str
     legal_moves: _containers.RepeatedScalarFieldContainer[str]
     finished: bool
@@ -94,10 +95,11 @@ class DescribePositionResponse(_message.Message):
     moves: _containers.RepeatedScalarFieldContainer[str]
     view: GameView
     score: float
-    def __init__(self, position: _Optional[str] = ..., legal_moves: _Optional[_Iterable[str]] = ..., finished: _Optional[bool] = ..., mover: _Optional[str] = ..., outcome: _Optional[_Union[Outcome.Enum, str]] = ..., board: _Optional[str] = ..., chances: _Optional[_Iterable[float]] = ..., start: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ..., view: _Optional[_Union[GameView, _Mapping]] = ..., score: _Optional[float] = ...) -> None: ...
+    result: str
+    def __init__(self, position: _Optional[str] = ..., legal_moves: _Optional[_Iterable[str]] = ..., finished: _Optional[bool] = ..., mover: _Optional[str] = ..., outcome: _Optional[_Union[Outcome.Enum, str]] = ..., board: _Optional[str] = ..., chances: _Optional[_Iterable[float]] = ..., start: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ..., view: _Optional[_Union[GameView, _Mapping]] = ..., score: _Optional[float] = ..., result: _Optional[str] = ...) -> None: ...
 
 class GameView(_message.Message):
-    __slots__ = ("sides", "side_to_move", "rows", "near_side", "drops", "legal", "played", "tallies", "checked_cell", "winning_cells", "ending")
+    __slots__ = ("sides", "side_to_move", "rows", "near_side", "drops", "legal", "played", "tallies", "checked_cell", "winning_cells", "ending", "first_move_number")
     SIDES_FIELD_NUMBER: _ClassVar[int]
     SIDE_TO_MOVE_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +111,7 @@ class GameView(_message.Message):
     CHECKED_CELL_FIELD_NUMBER: _ClassVar[int]
     WINNING_CELLS_FIELD_NUMBER: _ClassVar[int]
     ENDING_FIELD_NUMBER: _ClassVar[int]
+    FIRST_MOVE_NUMBER_FIELD_NUMBER: _ClassVar[int]
     sides: _containers.RepeatedScalarFieldContainer[str]
     side_to_move: int
     rows: _containers.RepeatedCompositeFieldContainer[BoardRow]
@@ -120,7 +123,8 @@ class GameView(_message.Message):
     checked_cell: str
     winning_cells: _containers.RepeatedScalarFieldContainer[str]
     ending: str
-    def __init__(self, sides: _Optional[_Iterable[str]] = ..., side_to_move: _Optional[int] = ..., rows: _Optional[_Iterable[_Union[BoardRow, _Mapping]]] = ..., near_side: _Optional[int] = ..., drops: _Optional[bool] = ..., legal: _Optional[_Iterable[_Union[ShownMove, _Mapping]]] = ..., played: _Optional[_Iterable[_Union[ShownMove, _Mapping]]] = ..., tallies: _Optional[_Iterable[_Union[Tally, _Mapping]]] = ..., checked_cell: _Optional[str] = ..., winning_cells: _Optional[_Iterable[str]] = ..., ending: _Optional[str] = ...) -> None: ...
+    first_move_number: int
+    def __init__(self, sides: _Optional[_Iterable[str]] = ..., side_to_move: _Optional[int] = ..., rows: _Optional[_Iterable[_Union[BoardRow, _Mapping]]] = ..., near_side: _Optional[int] = ..., drops: _Optional[bool] = ..., legal: _Optional[_Iterable[_Union[ShownMove, _Mapping]]] = ..., played: _Optional[_Iterable[_Union[ShownMove, _Mapping]]] = ..., tallies: _Optional[_Iterable[_Union[Tally, _Mapping]]] = ..., checked_cell: _Optional[str] = ..., winning_cells: _Optional[_Iterable[str]] = ..., ending: _Optional[str] = ..., first_move_number: _Optional[int] = ...) -> None: ...
 
 class BoardRow(_message.Message):
     __slots__ = ("cells",)

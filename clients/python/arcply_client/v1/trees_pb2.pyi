@@ -664,20 +664,22 @@ class MctsStep(_message.Message):
     def __init__(self, why: _Optional[str] = ..., iteration: _Optional[int] = ..., select: _Optional[_Union[MctsSelection, _Mapping]] = ..., add: _Optional[_Union[MctsStep.Add, _Mapping]] = ..., back_up: _Optional[_Union[MctsStep.BackUp, _Mapping]] = ...) -> None: ...
 
 class EditTreeRequest(_message.Message):
-    __slots__ = ("text", "node", "set_value", "add_child", "remove", "several_players")
+    __slots__ = ("text", "node", "set_value", "add_child", "remove", "set_probability", "several_players")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     NODE_FIELD_NUMBER: _ClassVar[int]
     SET_VALUE_FIELD_NUMBER: _ClassVar[int]
     ADD_CHILD_FIELD_NUMBER: _ClassVar[int]
     REMOVE_FIELD_NUMBER: _ClassVar[int]
+    SET_PROBABILITY_FIELD_NUMBER: _ClassVar[int]
     SEVERAL_PLAYERS_FIELD_NUMBER: _ClassVar[int]
     text: str
     node: str
     set_value: str
     add_child: bool
     remove: bool
+    set_probability: str
     several_players: bool
-    def __init__(self, text: _Optional[str] = ..., node: _Optional[str] = ..., set_value: _Optional[str] = ..., add_child: _Optional[bool] = ..., remove: _Optional[bool] = ..., several_players: _Optional[bool] = ...) -> None: ...
+    def __init__(self, text: _Optional[str] = ..., node: _Optional[str] = ..., set_value: _Optional[str] = ..., add_child: _Optional[bool] = ..., remove: _Optional[bool] = ..., set_probability: _Optional[str] = ..., several_players: _Optional[bool] = ...) -> None: ...
 
 class EditTreeResponse(_message.Message):
     __slots__ = ("text",)

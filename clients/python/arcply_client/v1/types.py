@@ -681,6 +681,7 @@ class DescribePositionResponse(TypedDict, total=False):
     moves: Required[list[str]]  # With `record`: its moves, in the game's notation, with any pass that it left out.
     view: GameView  # If asked for: the game as a person sees it.
     score: float  # The final score of a game for one player. Else unset.
+    result: Required[str]  # With `record`: the result that it states, such as `1-0`. Empty if it states none.
 
 
 class DistinctCount(TypedDict, total=False):
@@ -696,9 +697,10 @@ class EditTreeRequest(TypedDict, total=False):
 
     text: str  # The tree, in the text notation. Required.
     node: str  # The id that solving the tree gives the node. Required.
-    set_value: str  # A leaf's new value or unknown. For an inner node, its static value, or none if this is empty. Set only one of `set_value`, `add_child`, `remove`.
-    add_child: bool  # Give the node one more leaf. A leaf becomes an inner node, and hands its value down. Set only one of `set_value`, `add_child`, `remove`.
-    remove: bool  # Remove the node and all beneath it. A parent with no other child becomes a leaf. Set only one of `set_value`, `add_child`, `remove`.
+    set_value: str  # A leaf's new value or unknown. For an inner node, its static value, or none if this is empty. Set only one of `set_value`, `add_child`, `remove`, `set_probability`.
+    add_child: bool  # Give the node one more leaf. A leaf becomes an inner node, and hands its value down. Where its siblings have probabilities, the new leaf has 0. Set only one of `set_value`, `add_child`, `remove`, `set_probability`.
+    remove: bool  # Remove the node and all beneath it. A parent with no other child becomes a leaf. Its siblings share its probability, in proportion to their own. Set only one of `set_value`, `add_child`, `remove`, `set_probability`.
+    set_probability: str  # For a child of a chance node: its probability, such as `1/4`, `0.25` or `25%`. Its later siblings make up the difference in proportion, or all of them if those cannot. So probabilities can be set from left to right. Set only one of `set_value`, `add_child`, `remove`, `set_probability`.
     several_players: bool  # The tree is for MAXN, so a tuple is one leaf.
 
 
@@ -922,6 +924,7 @@ class GameView(TypedDict, total=False):
     checked_cell: Required[str]  # The cell of a king that is in check.
     winning_cells: Required[list[str]]  # The cells of the lines that have won the game.
     ending: Required[str]  # Why the game is over, such as `Checkmate.` Empty if it is not, or if an added game does not say.
+    first_move_number: Required[int]  # The number of the first move in `played`, as a saved game or its starting position has it.
 
 
 class GenerateExerciseRequest(TypedDict, total=False):
@@ -1847,6 +1850,7 @@ class RenderDiagramRequest(TypedDict, total=False):
     step: int  # Show the state after so many steps of the trace, from 0. Set only one of `solved`, `step`.
     view: str  # For a problem that has several pictures. Unset means its graph.
     format: str  # Unset means SVG.
+    compact: bool  # Draw a tree narrowly, for a small screen: with smaller nodes, and no α or β under its leaves.
 
 
 class RenderDiagramResponse(TypedDict, total=False):
@@ -1876,7 +1880,7 @@ class ReviewGameRequest(TypedDict, total=False):
     rules: dict[str, Any]  # The game's rules.
     position: str  # Where the game started. Unset is the usual start.
     moves: Sequence[str]  # The moves to review.
-    limits: Limits  # `time_ms` is for the whole game; `depth` and `nodes` are for each search. None at all means 0.1 s for each move.
+    limits: Limits  # `time_ms` is for the whole game; `depth` and `nodes` are for each search. None at all means a number of nodes that takes about 0.1 s, so that a review repeats exactly; with an `engine` it means 0.1 s for each move.
     search: SearchOptions  # Unset follows the game.
     no_cache: bool  # Neither read nor write the cache.
     seed: str  # Varies the playouts of MCTS.

@@ -1003,6 +1003,8 @@ export interface DescribePositionResponse {
   view?: GameView;
   /** The final score of a game for one player. Else unset. */
   score?: number;
+  /** With `record`: the result that it states, such as `1-0`. Empty if it states none. */
+  result: string;
 }
 
 /** A kind of picture file. - `UNSPECIFIED`: SVG. - `SVG`: It holds its text equivalent too. Each node is a group, with the node's name in `data-name`. - `PNG`: At twice the SVG's size. - `DOT`: For Graphviz, which lays it out anew. - `TIKZ`: A `tikzpicture` to `\input`. It shrinks to the width of the line, and needs only the package `tikz`. */
@@ -1030,12 +1032,14 @@ export interface EditTreeRequest {
   text?: string;
   /** The id that solving the tree gives the node. Required. */
   node?: string;
-  /** A leaf's new value or unknown. For an inner node, its static value, or none if this is empty. Set only one of `set_value`, `add_child`, `remove`. */
+  /** A leaf's new value or unknown. For an inner node, its static value, or none if this is empty. Set only one of `set_value`, `add_child`, `remove`, `set_probability`. */
   set_value?: string;
-  /** Give the node one more leaf. A leaf becomes an inner node, and hands its value down. Set only one of `set_value`, `add_child`, `remove`. */
+  /** Give the node one more leaf. A leaf becomes an inner node, and hands its value down. Where its siblings have probabilities, the new leaf has 0. Set only one of `set_value`, `add_child`, `remove`, `set_probability`. */
   add_child?: boolean;
-  /** Remove the node and all beneath it. A parent with no other child becomes a leaf. Set only one of `set_value`, `add_child`, `remove`. */
+  /** Remove the node and all beneath it. A parent with no other child becomes a leaf. Its siblings share its probability, in proportion to their own. Set only one of `set_value`, `add_child`, `remove`, `set_probability`. */
   remove?: boolean;
+  /** For a child of a chance node: its probability, such as `1/4`, `0.25` or `25%`. Its later siblings make up the difference in proportion, or all of them if those cannot. So probabilities can be set from left to right. Set only one of `set_value`, `add_child`, `remove`, `set_probability`. */
+  set_probability?: string;
   /** The tree is for MAXN, so a tuple is one leaf. */
   several_players?: boolean;
 }
@@ -1377,6 +1381,8 @@ export interface GameView {
   winning_cells: string[];
   /** Why the game is over, such as `Checkmate.` Empty if it is not, or if an added game does not say. */
   ending: string;
+  /** The number of the first move in `played`, as a saved game or its starting position has it. */
+  first_move_number: number;
 }
 
 /** An exercise to make. */
@@ -2744,6 +2750,8 @@ export interface RenderDiagramRequest {
   view?: DiagramView;
   /** Unset means SVG. */
   format?: DiagramFormat;
+  /** Draw a tree narrowly, for a small screen: with smaller nodes, and no α or β under its leaves. */
+  compact?: boolean;
 }
 
 /** A picture. */
@@ -2781,7 +2789,7 @@ export interface ReviewGameRequest {
   position?: string;
   /** The moves to review. */
   moves?: string[];
-  /** `time_ms` is for the whole game; `depth` and `nodes` are for each search. None at all means 0.1 s for each move. */
+  /** `time_ms` is for the whole game; `depth` and `nodes` are for each search. None at all means a number of nodes that takes about 0.1 s, so that a review repeats exactly; with an `engine` it means 0.1 s for each move. */
   limits?: Limits;
   /** Unset follows the game. */
   search?: SearchOptions;

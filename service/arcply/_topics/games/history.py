@@ -16,6 +16,7 @@ from arcply._topics.games.state import GameState
 class History(Generic[P]):
     states: list[GameState[P]]  # from the start to now
     moves: list[int] = field(default_factory=list)  # each leads from the state in its place to the next
+    record: Record | None = None  # that it was read from
 
     @classmethod
     def read(cls, game: Game[P], position: str = "", moves: Sequence[str] = (), record: str = "") -> "History[P]":
@@ -37,7 +38,7 @@ class History(Generic[P]):
     def _of_record(cls, game: Game[P], record: Record) -> "History[P]":
         game.check_tags(record.tags)
         try:
-            history = cls([GameState.read(game, record.tags.get("fen", ""))])
+            history = cls([GameState.read(game, record.tags.get("fen", ""))], record=record)
         except InputError as error:
             raise InputError(f"in its FEN tag, {error.detail}", reason=error.reason) from None
         comments = set(record.comments if game.reads_brackets_as_moves else ())
@@ -72,6 +73,11 @@ class History(Generic[P]):
     def now(self) -> GameState[P]:
         return self.states[-1]
 
+    @property
+    def first_number(self) -> int:
+        start = self.states[0]
+        return (self.record and self.record.first_number) or start.game.move_number(start.position)
+
     def play(self, move: int) -> None:
         self.states.append(self.now.play(move))
         self.moves.append(move)
@@ -92,7 +98,7 @@ class History(Generic[P]):
         tags = {**tags, "Result": result, **game.record_tags}
         if start.position != game.start():
             tags |= {"SetUp": "1", "FEN": game.format(start.position)}
-        words, number, last_mover = [], game.move_number(start.position) - 1, None
+        words, number, last_mover = [], self.first_number - 1, None
         for state, move in self.turns():
             word = quote_move(game.format_for_record(state.position, move))
             if last_mover is None or state.mover < last_mover:

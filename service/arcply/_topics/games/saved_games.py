@@ -11,7 +11,7 @@ from arcply._reading.text import clean, syntax_error
 from arcply._topics.games.limits import MAX_MOVES_PLAYED
 
 _TOKEN = re.compile(
-    r"""(?P<remark>\{[^}]*\}|;[^\n]*|^%[^\n]*|\$[0-9]+|[0-9]+\ ?[.…]+|[.…]+(?!\S)|\([!?]{1,2}\))
+    r"""(?P<remark>\{[^}]*\}|;[^\n]*|^%[^\n]*|\$[0-9]+|(?P<number>[0-9]+)\ ?[.…]+|[.…]+(?!\S)|\([!?]{1,2}\))
     |\[\s*(?P<tag>\w+)\s*"(?P<value>[^\n]{0,5000}?)
         # A quote after a backslash ends the tag only if nothing later could, as in [Site "C:\games\"].
         (?:(?<!\\)"\s*\]|"\s*\](?:(?=\s*\[\s*\w+\s*")|(?![^\n]{0,5000}?"\s*\])))
@@ -50,8 +50,14 @@ class Record:
     end: int = 0
     tags: dict[str, str] = field(default_factory=dict)  # by their names in lower case
     words: list[Word] = field(default_factory=list)
-
+    first_number: int = 0  # of the first move, if that has one
+    last_word: str = ""  # the result after the moves
     comments: list[Word] = field(default_factory=list)  # in braces, which a user's moves may have too
+
+    @property
+    def result(self) -> str:
+        """Returns the result that ends the moves, or else its tag's, or else ""."""
+        return next((text for text in (self.last_word, self.tags.get("result", "")) if text not in "*"), "")
 
     @property
     def text(self) -> str:
@@ -70,11 +76,14 @@ def read_record(text: str) -> Record:
 
 def read_records(text: str) -> Iterator[Record]:
     """A game ends at its result, or where the next one's tags begin."""
-    text, record, comments = clean(text), None, list[Word]()
+    text, record, comments, number = clean(text), None, list[Word](), ""
     if GGF_START.match(text):
         yield from _read_ggf(text.rstrip())
         return
     for token, start in _outermost(text):
+        if token["number"]:
+            number = token["number"]
+            continue
         if token["remark"]:
             (record.comments if record else comments).append(Word(token["remark"], start))
             continue
@@ -83,11 +92,15 @@ def read_records(text: str) -> Iterator[Record]:
             record = None
         record, comments = record or Record(text, start, comments=comments), []
         record.end = token.end()
+        if number and not record.words and len(number) < 5:
+            record.first_number = int(number)
+        number = ""
         if token["tag"]:
             record.tags[token["tag"].lower()] = _unescaped(token["value"])
         elif token["close"]:
             record.words.append(Word(text[start : token.end()], start, is_bracketed=True))
         elif token["word"] in _RESULTS:
+            record.last_word = token["word"]
             yield record
             record = None
         else:
@@ -135,7 +148,7 @@ def _outermost(text: str) -> Iterator[tuple[re.Match[str], int]]:
             start = variations.pop()
             if not variations:
                 yield token, start
-        elif not variations and (token["remark"] or "{").startswith("{"):
+        elif not variations and (token["number"] or (token["remark"] or "{").startswith("{")):
             yield token, token.start()
     if variations:
         raise syntax_error(text, variations[0], "this variation is never closed")

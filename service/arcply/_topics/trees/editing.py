@@ -1,10 +1,15 @@
 """Changing one node of a tree that is written in the text notation, and writing the tree again."""
 
 import re
+from collections.abc import Sequence
+from fractions import Fraction
 
 from arcply._core.errors import InputError, within
+from arcply._core.exact import Exact, simplest
+from arcply._reading.numbers import parse_exact
+from arcply._reading.text import clean
 from arcply._topics.trees.maxn import fold_utilities
-from arcply._topics.trees.model import Node, Tree
+from arcply._topics.trees.model import Node, Player, Tree
 from arcply._topics.trees.notation import parse_nodes
 
 _PLAIN_NAME = re.compile(r"(?!(?i:max|min|chance|null)$)[A-Za-z0-9_]+")
@@ -39,6 +44,13 @@ def write_nodes(node: Node) -> str:
     ])  # fmt: skip
 
 
+def _share_out(total: Exact, nodes: Sequence[Node]) -> None:
+    """Scales the nodes' probabilities to the total. If they are all 0, the nodes share it equally."""
+    before = sum(node.probability for node in nodes)
+    for node in nodes:
+        node.probability = simplest(total * (Fraction(node.probability, before) if before else Fraction(1, len(nodes))))
+
+
 class TreeEditor:
     """`node_id` is the name that solving the tree gives the node. With `has_tuples`, a tuple is one leaf."""
 
@@ -70,13 +82,33 @@ class TreeEditor:
             else:
                 self._node.value = given.value
 
+    def set_probability(self, text: str) -> None:
+        if self._parent is None or self._parent.player is not Player.CHANCE:
+            raise InputError("only a child of a chance node has a probability", "set_probability")
+        with within("set_probability"):
+            probability, siblings = parse_exact(clean(text).strip()), self._parent.children
+            if not 0 <= probability <= 1 or (len(siblings) == 1 and probability != 1):
+                raise InputError("must be from 0 to 1" if len(siblings) > 1 else "must be 1, as it is the only child")
+        for sibling in siblings:
+            if sibling.probability is None:
+                sibling.probability = Fraction(1, len(siblings))
+        self._node.probability, after = probability, siblings.index(self._node) + 1
+        left = 1 - sum(sibling.probability for sibling in siblings[:after])
+        if left >= 0 and siblings[after:]:
+            _share_out(left, siblings[after:])
+        else:
+            _share_out(1 - probability, [sibling for sibling in siblings if sibling is not self._node])
+
     def add_child(self) -> None:
         """Turns a leaf into the parent of a copy of it. An inner node gets a copy of its last leaf."""
         node = self._node
         if self._is_leaf:
             self._become(Node((self._bare(node),)))
         else:
-            self._set_children(node, (*node.children, self._bare(self._last_leaf(node))))
+            leaf = self._bare(self._last_leaf(node))
+            if node.children[0].probability is not None:
+                leaf.probability = 0
+            node.children = *node.children, leaf
 
     def remove(self) -> None:
         """Removes the node. A parent that is left with no child becomes a leaf."""
@@ -84,7 +116,9 @@ class TreeEditor:
             raise InputError("the root cannot be removed", "node")
         parent, leaf = self._parent, self._bare(self._last_leaf(self._node))
         if others := tuple(child for child in parent.children if child is not self._node):
-            self._set_children(parent, others)
+            parent.children = others
+            if self._node.probability is not None:
+                _share_out(1, others)
         else:
             self._node = parent
             self._become(leaf if parent.value is None else Node(value=parent.value))
@@ -111,10 +145,3 @@ class TreeEditor:
     @staticmethod
     def _bare(leaf: Node) -> Node:
         return Node(leaf.children, leaf.value, unknown=leaf.unknown, same_as=leaf.same_as, is_tuple=leaf.is_tuple)
-
-    @staticmethod
-    def _set_children(parent: Node, children: tuple[Node, ...]) -> None:
-        """Replaces the children and clears their probabilities, which would no longer sum to 1."""
-        for child in children:
-            child.probability = None  # type: ignore[assignment]
-        parent.children = children

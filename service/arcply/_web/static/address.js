@@ -1,18 +1,27 @@
 // Each view keeps its state in the address, so that a reload, Back and a shared link all find it.
 
 import { find } from "./dom.js";
+import { keep, recall } from "./storage.js";
 
 /**
- * Writes a view's state into the URL, and into the view's link in the header.
+ * Writes a view's state into the URL. The tab remembers it for when the user comes back from another view.
  * @param {string} view
  * @param {URLSearchParams} state
  * @param {"replaceState" | "pushState"} how the second lets Back return to the state before
  */
 export function record(view, state, how = "replaceState") {
   const address = `#${view}?${state}`;
-  find(document, `nav a[data-view="${view}"]`, HTMLAnchorElement).href = address;
-  if (!find(document, `#${view}`, HTMLElement).hidden && location.hash !== address) history[how](null, "", address);
+  keep("sessionStorage", `view-${view}`, `${state}`);
+  if (find(document, `#${view}`, HTMLElement).hidden || location.hash === address) return;
+  try {
+    history[how](null, "", address);
+  } catch {
+    // Firefox and Safari refuse very frequent changes, as from a key that is held down. The next change catches up.
+  }
 }
+
+/** @param {string} view */
+export const lastStateOf = (view) => recall("sessionStorage", `view-${view}`) ?? "";
 
 /**
  * Returns the values of a form's enabled controls.

@@ -12,6 +12,8 @@ import { keep, recall } from "./storage.js";
  * @typedef {{ [Field in keyof Message]?: unknown }} Typed
  */
 
+const PATIENCE_MS = 12_000; // the page gives a search five seconds at most
+
 const form = find(document, "#key", HTMLFormElement);
 const input = find(form, "input", HTMLInputElement);
 /** @type {((value?: unknown) => void)[]} */
@@ -43,12 +45,13 @@ function askForKey(refusal) {
  * @param {Route} route
  * @param {(Typed<Routes[Route][0]> & object) | undefined} body
  * @param {AbortSignal} [signal]
+ * @param {number} [patience] how long to wait for an answer
  * @returns {Promise<Routes[Route][1]>}
  */
-export async function call(route, body, signal) {
+export async function call(route, body, signal, patience = PATIENCE_MS) {
   for (;;) {
     try {
-      return await request(`v1/${route}`, body, { bearer: key, signal });
+      return await request(`v1/${route}`, body, { bearer: key, signal, patience });
     } catch (error) {
       if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
       await askForKey(error);

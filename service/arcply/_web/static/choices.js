@@ -2,6 +2,8 @@
 
 /** @import { ListExerciseKindsResponse } from "arcply" */
 
+import { keep, recall } from "./storage.js";
+
 /** @type {Record<string, string>} */
 export const DIFFICULTIES = { EASY: "Easy", MEDIUM: "Medium", HARD: "Hard" };
 /** @type {Record<string, string>} */
@@ -18,6 +20,12 @@ const COURSES = {
  * @param {string[]} presets
  */
 export const titled = (presets) => Object.fromEntries(presets.map((name) => [name, COURSES[name] ?? name]));
+
+/** Returns the course that was last chosen in any view, for a problem that has none of its own yet. */
+export const chosenCourse = () => recall("sessionStorage", "course") ?? "";
+
+/** @param {HTMLSelectElement} menu */
+export const rememberCourse = (menu) => menu.addEventListener("input", () => keep("sessionStorage", "course", menu.value));
 
 /** The kinds of exercise, as the service lists them. */
 export class Kinds {

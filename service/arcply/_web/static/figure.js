@@ -11,9 +11,11 @@ export class Figure {
     const parsed = new DOMParser().parseFromString(svgText, "image/svg+xml").querySelector("svg");
     if (!parsed) throw new TypeError("the diagram cannot be read");
     this.svg = document.importNode(parsed, true);
+    this.width = this.svg.width.baseVal.value;
+    this.height = this.svg.height.baseVal.value;
     // The style sheet scales the picture from these, within the room that there is.
-    this.svg.style.setProperty("--width", `${this.svg.width.baseVal.value}`);
-    this.svg.style.setProperty("--height", `${this.svg.height.baseVal.value}`);
+    this.svg.style.setProperty("--width", `${this.width}`);
+    this.svg.style.setProperty("--height", `${this.height}`);
     this.frame = element(
       "div",
       { class: "scrolling diagram", tabindex: 0, role: "group", "aria-label": "Diagram" },

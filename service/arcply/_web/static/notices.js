@@ -26,12 +26,14 @@ export function clearErrors(root) {
 export function showError(root, content, input) {
   clearErrors(root);
   const message = element("span", { class: "error", role: "alert", id: `error-${++lastId}` }, content);
-  if (!input) return root.append(message);
-  input.setAttribute("aria-invalid", "true");
-  input.setAttribute("aria-describedby", message.id);
-  input.closest("details")?.setAttribute("open", "");
-  input.after(message);
-  input.focus();
+  if (input) {
+    input.setAttribute("aria-invalid", "true");
+    input.setAttribute("aria-describedby", message.id);
+    input.closest("details")?.setAttribute("open", "");
+    input.after(message);
+    input.focus();
+  } else root.append(message);
+  message.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -74,12 +76,14 @@ export function confirmed(anchor, question, { yes, no }) {
 }
 
 /**
- * Shows an error that no input caused. If the service was down or busy, it adds a button to retry.
+ * Shows an error that no input caused, at the foot of the screen. If the service was down or busy, it adds a button to retry.
  * @param {Element} root
  * @param {unknown} error
  * @param {() => unknown} retry
  */
 export function showFailure(root, error, retry) {
   const isTransient = error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
-  showError(root, [messageOf(error), isTransient && button("Try again", retry)]);
+  const content = [messageOf(error), isTransient && button("Try again", retry)];
+  clearErrors(root);
+  root.append(element("p", { class: "error failure", role: "alert" }, content));
 }

@@ -5,13 +5,14 @@
 
 import { record, stateOf } from "./address.js";
 import { call } from "./api.js";
-import { DIFFICULTIES, Kinds } from "./choices.js";
-import { element, fill, find, setOptions } from "./dom.js";
+import { chosenCourse, DIFFICULTIES, Kinds, rememberCourse } from "./choices.js";
+import { button, element, fill, find, row, setOptions } from "./dom.js";
 import { ExerciseForm } from "./exercise.js";
 import { clearErrors, showFailure } from "./notices.js";
 import { keep, recall } from "./storage.js";
 import { latestOnly } from "./tasks.js";
 import { TOPICS } from "./topics.js";
+import { UndoStack } from "./undo.js";
 
 const form = find(document, "#practise > form", HTMLFormElement);
 const place = find(document, "#practise .exercise", HTMLElement);
@@ -21,6 +22,8 @@ const [kind, difficulty, preset] = ["kind", "difficulty", "preset"].map((name) =
 const drawing = latestOnly();
 /** @type {Kinds | undefined} */
 let kinds;
+/** @type {URLSearchParams | undefined} of the exercise that is shown */
+let drawnState;
 
 /**
  * Returns the Step view's URL for the exercise's solution, or "" if it has none.
@@ -57,7 +60,8 @@ async function showExercise(exercise, name) {
     edited: (answer) => update({ answer }),
     async submit(answer) {
       await check(answer);
-      update({ answer, checked: answer });
+      update({ checked: answer });
+      if (JSON.stringify(shown.answer) !== JSON.stringify(answer)) shown.markOutdated();
       shown.mark.focus();
     },
   });
@@ -65,9 +69,36 @@ async function showExercise(exercise, name) {
     shown.answer = work.checked;
     await check(work.checked);
   }
-  shown.answer = work.answer ?? {};
-  if (JSON.stringify(work.answer) !== JSON.stringify(work.checked)) shown.markOutdated();
+  shown.answer = work.answer ?? work.checked ?? {};
+  if (JSON.stringify(shown.answer) !== JSON.stringify(work.checked)) shown.markOutdated();
+  offerUndo(shown, new UndoStack(name));
   return shown.root;
+}
+
+/**
+ * A tick or a choice is one change, and so is all that was typed in a blank before leaving it.
+ * @param {ExerciseForm} shown
+ * @param {UndoStack} undoing
+ */
+function offerUndo(shown, undoing) {
+  const current = () => JSON.stringify(shown.answer);
+  /** @type {(label: string, steps: number) => HTMLElement} */
+  const going = (label, steps) => {
+    const go = () => {
+      shown.answer = JSON.parse(undoing.go(steps, current()) ?? current());
+      shown.root.dispatchEvent(new Event("input"));
+    };
+    return button(label, go, { "data-undo": steps });
+  };
+  /** @param {Event} [event] */
+  const note = (event) => {
+    const isTyping = event?.type === "input" && event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (!isTyping) undoing.note(current());
+    undoing.enableButtons(shown.root, current());
+  };
+  shown.fields.after(row(going("Undo", -1), going("Redo", 1)));
+  ["input", "change"].forEach((type) => shown.root.addEventListener(type, note));
+  note();
 }
 
 /**
@@ -80,7 +111,7 @@ function draw(state, how) {
     kinds ??= new Kinds(await call("exercises/kinds", undefined, signal));
     setOptions(kind, kinds.titles, state.get("kind"));
     setOptions(difficulty, DIFFICULTIES, state.get("difficulty"));
-    setOptions(preset, kinds.presetsFor(kind.value), state.get("preset"));
+    setOptions(preset, kinds.presetsFor(kind.value), state.get("preset") ?? chosenCourse());
     const question = { kind: kind.value, difficulty: difficulty.value, conventions: { preset: preset.value } };
     const drawn = stateOf(form);
     const exercise = await call(
@@ -93,13 +124,22 @@ function draw(state, how) {
     signal.throwIfAborted();
     fill(place, shown);
     record("practise", drawn, how);
-  }).catch((error) => showFailure(form, error, () => draw(state, how)));
+    drawnState = drawn;
+  }).catch((error) => {
+    for (const menu of [kind, difficulty, preset]) menu.value = drawnState?.get(menu.name) ?? menu.value;
+    showFailure(form, error, () => draw(state, how));
+  });
 }
 
 /** @param {URLSearchParams} state */
 export const show = (state) => draw(state, "replaceState");
 
-form.addEventListener("change", () => draw(stateOf(form), "pushState"));
+rememberCourse(preset);
+form.addEventListener("change", ({ target }) => {
+  const state = stateOf(form);
+  if (target === kind && chosenCourse()) state.delete("preset"); // the last kind may not have had that course
+  draw(state, "pushState");
+});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   draw(stateOf(form), "pushState");

@@ -1,4 +1,7 @@
-// What the browser keeps for the page. A frame may be denied storage, and then nothing is kept.
+// What the browser keeps for the page. If a frame is denied storage, or it is full, that lasts only as long as the page.
+
+/** @type {Map<string, string>} */
+const unstored = new Map();
 
 /**
  * @param {"sessionStorage" | "localStorage"} place the first lasts as long as the tab
@@ -6,7 +9,7 @@
  */
 export function recall(place, name) {
   try {
-    return window[place].getItem(`arcply-${name}`);
+    return unstored.get(name) ?? window[place].getItem(`arcply-${name}`);
   } catch {
     return null;
   }
@@ -20,5 +23,8 @@ export function recall(place, name) {
 export function keep(place, name, text) {
   try {
     window[place].setItem(`arcply-${name}`, text);
-  } catch {}
+    unstored.delete(name);
+  } catch {
+    unstored.set(name, text);
+  }
 }

@@ -31,6 +31,9 @@ export interface ProblemInput {
 /** What the Step view offers to a topic that adds controls of its own to the stage. */
 export interface StepView {
   root: HTMLElement;
+  /** The form has been edited since the picture was drawn, so nothing may be written to it from the picture. */
+  isStale(): boolean;
+  solve(): Promise<unknown>;
   /** Changes a control, and solves the problem again. */
   rewrite(control: string, text: string): Promise<unknown>;
 }

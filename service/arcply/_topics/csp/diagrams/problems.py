@@ -157,7 +157,9 @@ def _heading(step: CspStep, by_arc: bool) -> str:
     return ""
 
 
-def domain_table(problem: Problem, steps: Sequence[CspStep], by_arc: bool, is_blank: bool = False) -> Diagram:
+def domain_table(
+    problem: Problem, steps: Sequence[CspStep], by_arc: bool, is_blank: bool = False, marks_last: bool = False
+) -> Diagram:
     """Draws a row of domains for each assignment, and with `by_arc` also for each arc that removes values."""
     replay = _start(problem)
     rows = [(heading, _items(problem, replay)) for heading in (["Start", "End"] if is_blank else ["Start"])]
@@ -175,7 +177,9 @@ def domain_table(problem: Problem, steps: Sequence[CspStep], by_arc: bool, is_bl
         f"{heading}: {'; '.join(f'{n} has {_in_words(cell)}' for n, cell in zip(problem.names, cells, strict=True))}."
         for heading, cells in rows
     ]
-    return Diagram("A table of domains", "\n".join(lines), Grid(problem.names, rows))
+    variable = getattr(steps[-1], "variable", None) if marks_last and steps else None
+    current = None if variable is None else (len(rows) - 1, problem.names.index(variable))
+    return Diagram("A table of domains", "\n".join(lines), Grid(problem.names, rows, current=current))
 
 
 def search_tree(steps: Sequence[CspStep], is_blank: bool = False, shows_last: bool = False) -> Diagram:

@@ -59,5 +59,5 @@ def _draw_domains(request: RenderDiagramRequest, problem: Problem, steps: Sequen
     if stages.is_blank(request):
         steps = [step for step in steps if isinstance(step, Assign)]
     if convert.enum_name(request, "view") == "DOMAIN_TABLE":
-        return problems.domain_table(problem, steps, by_arc, stages.is_blank(request))
+        return problems.domain_table(problem, steps, by_arc, stages.is_blank(request), request.HasField("step"))
     return problems.constraint_graph(problem, steps, request.HasField("step"))

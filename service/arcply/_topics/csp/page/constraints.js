@@ -19,21 +19,26 @@ const PICKS = {
   AS_GIVEN: "the next variable",
   MRV: "the variable with fewest values",
   DEGREE: "the variable in most constraints",
-  MRV_DEGREE: "the variable with fewest values",
+  MRV_DEGREE: "the variable with fewest values, then most constraints",
 };
 
 /**
  * @param {string} inference
+ * @param {Pick<SolveCspResponse, "conventions">} answer
  * @returns {CodeLine[]}
  */
-function propagationCode(inference) {
+function propagationCode(inference, { conventions }) {
   if (inference === "NONE") return [];
+  const [waiting, queued] =
+    conventions?.queue_holds === "VARIABLES" && inference !== "FORWARD_CHECKING"
+      ? ["waiting variable Y, and each neighbour X", "X"]
+      : ["arc X → Y that is waiting", "the arcs into X"];
   const requeue = inference === "SINGLETON" ? "if X has one value left" : "if X lost a value";
   /** @type {CodeLine[]} */
-  const spreading = inference === "FORWARD_CHECKING" ? [] : [[`    ${requeue}: queue the arcs into X`, "enqueue"]];
+  const spreading = inference === "FORWARD_CHECKING" ? [] : [[`    ${requeue}: queue ${queued}`, "enqueue"]];
   return [
     ["function propagate:"],
-    ["  for each arc X → Y that is waiting:", "dequeue", ...(spreading.length ? [] : ["enqueue"])],
+    [`  for each ${waiting}:`, "dequeue", ...(spreading.length ? [] : ["enqueue"])],
     ["    remove X's values that Y cannot match", "remove"],
     ["    if X has no value left: fail", "wipe_out"],
     ...spreading,
@@ -69,7 +74,8 @@ function conclusion(answer) {
   return `Solution: ${solution.join(", ")}.`;
 }
 
-const shared = { example, views, blame: blameProblem, steps: traceOf, gist, rivals };
+const problem = ["variables", "constraints"];
+const shared = { example, problem, question: ["assignments"], views, blame: blameProblem, steps: traceOf, gist, rivals };
 export const solving = /** @type {const} */ ({ ...shared, route: "csps/solve", source: "solve_csp", conclusion });
 
 /** @type {Stepper<"csps/solve", CspStep>} */
@@ -99,7 +105,7 @@ export const search = {
     [`    assign it, ${inference === "NONE" ? "" : "propagate, "}and search on`, "assign"],
     ["    if that fails: take it back", "backtrack"],
     [backjumping === "NONE" ? "  fail" : "  jump back to the latest culprit", "dead_end"],
-    ...propagationCode(inference),
+    ...propagationCode(inference, answer),
   ],
 };
 
@@ -119,12 +125,12 @@ export const splitting = {
     trace: true,
   }),
 
-  code: () => [
+  code: (answer) => [
     ["function solve: propagate, and then:"],
     ["  if each domain has one value: a solution", "solution"],
     ["  for each half of the first larger domain:", "split"],
     ["    solve, and then restore the domains", "unsplit"],
-    ...propagationCode("ARC_CONSISTENCY"),
+    ...propagationCode("ARC_CONSISTENCY", answer),
   ],
 };
 
@@ -133,6 +139,7 @@ export const consistency = {
   title: "Constraints: arc and path consistency",
   controls: ["variables", "constraints"],
   example: { variables: "WA, NT, SA: red, green", constraints: "WA != NT\nWA != SA\nNT != SA" },
+  problem,
   route: "csps/consistency",
   blame: blameProblem,
   request: (typed) => ({ problem: readProblem(typed) }),
@@ -192,7 +199,7 @@ export const propagation = {
 
   code: (answer, { inference }) => [
     ["make each assignment, and propagate", "assign", "reject"],
-    ...propagationCode(inference),
+    ...propagationCode(inference, answer),
   ],
   gist: (step) => (step.assign ? "" : gist(step)),
 
@@ -210,9 +217,9 @@ export const cutsets = {
   title: "Constraints: cycle cutsets",
   controls: ["variables", "constraints"],
   example,
+  problem,
   route: "csps/cutsets",
   source: "find_cutsets",
-  endsSolved: true,
   blame: blameProblem,
   steps: traceOf,
   request: (typed) => ({ problem: readProblem(typed), trace: true }),

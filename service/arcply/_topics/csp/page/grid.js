@@ -37,6 +37,7 @@ const pairing = ({ row, column }, together) => `${row} ${together ? "goes" : "do
 export const grid = {
   title: "Logic puzzle",
   controls: ["categories", "clues"],
+  problem: ["categories", "clues"],
   route: "csps/grid",
   source: "fill_logic_grid",
   endsSolved: true,

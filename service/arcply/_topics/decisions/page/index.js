@@ -107,6 +107,8 @@ const utility = {
     network: "P(Rain) = 0.3\nForecast: good, bad\nP(Forecast | Rain)\n t  0.1 0.9\n f  0.8 0.2",
     evidence: "",
   },
+  problem: ["network", "utilities"],
+  question: ["decision", "actions", "information"],
   route: "decisions/choose",
   source: "choose_action",
   steps: traceOf,

@@ -21,7 +21,7 @@ def review(
         str, typer.Argument(help="A saved game, such as PGN or f5d6c3; a file; or - for standard input.")
     ],
     number: sources.Number = None,
-    time_ms: Annotated[int | None, typer.Option(help="For the whole game. With no limit, 100 for each move.")] = None,
+    time_ms: Annotated[int | None, typer.Option(help="For the whole game. With no limit, about 100 a move.")] = None,
     depth: Depth = None,
     nodes: Nodes = None,
     engine: sources.Engine = "",

@@ -38,7 +38,7 @@ class Options:
     strength: int = FULL_STRENGTH
     seed: str = ""
     engine: str = ""
-    playouts: int | None = None  # replaces `depth` if the search is MCTS
+    playouts: int | None = None  # the most for MCTS, where it replaces `depth`
     saves_time: bool = False  # time not used is kept on a game clock
     fresh_table: bool = False
     root_moves: tuple[int, ...] = ()  # choose only among these; none means all

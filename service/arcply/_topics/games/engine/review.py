@@ -6,14 +6,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from arcply._core.budget import Budget
+from arcply._topics.games.compiled_game import CompiledGame
 from arcply._topics.games.engine.analysis import Analysis, Line
 from arcply._topics.games.engine.engine import Engine
 from arcply._topics.games.engine.options import Options
-from arcply._topics.games.game import P
+from arcply._topics.games.game import Game, P
 from arcply._topics.games.history import History
 from arcply._topics.games.state import GameState
 
-SECONDS_PER_MOVE = 0.1  # where the request sets no limit
+SECONDS_PER_MOVE = 0.1  # for a UCI engine, where the request sets no limit
 _FIRST_SEARCH_SHARE = 0.6  # of a move's time; the rest is for the move played, if that is not the best
 
 
@@ -38,6 +39,11 @@ class Review(NamedTuple):
     move_reviews: list[MoveReview | None]  # for each move; None where nobody chose it, or the time ran out
     is_complete: bool
     is_repeatable: bool
+
+
+def usual_work(game: Game[P]) -> tuple[int, int]:
+    """Returns the nodes, and the playouts of MCTS, that take about 0.1 s. Unlike a time, they repeat exactly."""
+    return (300_000, 10_000) if isinstance(game, CompiledGame) else (8000, 300)
 
 
 def review(engine: Engine, history: History[P], options: Options, budget: Budget, seconds_per_move: float) -> Review:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from arcply._api import convert
@@ -12,7 +13,7 @@ from arcply._topics.games.additions import engine_commands
 from arcply._topics.games.engine.analysis import Analysis, Line, Outcome
 from arcply._topics.games.engine.engine import Engine
 from arcply._topics.games.engine.options import Algorithm, Options
-from arcply._topics.games.engine.review import SECONDS_PER_MOVE, review
+from arcply._topics.games.engine.review import SECONDS_PER_MOVE, review, usual_work
 from arcply._topics.games.engine.uci_process import EngineFailure
 from arcply._topics.games.game import Position
 from arcply._topics.games.handlers.needs import MoveRequest
@@ -67,6 +68,7 @@ def describe_position(request: pb.DescribePositionRequest, job: Job) -> pb.Descr
         chances=map(float, game.chances(position)),
         start=str(history.states[0]) if request.record else "",
         moves=history.move_names() if request.record else (),
+        result=history.record.result if history.record else "",
         view=write_view(history) if request.return_view else None,
     )
 
@@ -140,9 +142,12 @@ def review_game(request: pb.ReviewGameRequest, job: Job) -> pb.ReviewGameRespons
     history = read_history(request)
     if not history.moves:
         raise InputError("has no move to review", "record" if request.record else "moves")
-    seconds_per_move = math.inf if request.limits.time_ms else SECONDS_PER_MOVE
+    options, seconds_per_move = _read_options(request), math.inf if request.limits.time_ms else SECONDS_PER_MOVE
+    if not (request.limits.ListFields() or request.engine):
+        job.budget.max_nodes, playouts = usual_work(history.now.game)
+        options = replace(options, playouts=playouts)
     with _engine_of(job) as engine:
-        found = review(engine, history, _read_options(request), job.budget, seconds_per_move)
+        found = review(engine, history, options, job.budget, seconds_per_move)
     job.is_repeatable = found.is_repeatable
     response = pb.ReviewGameResponse(complete=found.is_complete)
     for state, name, judgement in zip(history.states, history.move_names(), found.move_reviews, strict=False):

@@ -6,7 +6,7 @@ from arcply._topics.games.engine.analysis import Line, Outcome
 from arcply._topics.games.game import Position
 from arcply._topics.games.history import History
 from arcply._topics.games.views import presenter_for
-from arcply._topics.games.views.base import Presenter, State
+from arcply._topics.games.views.base import SEEN_RESULTS, Presenter, State
 from arcply_client.v1 import games_pb2 as pb
 
 _SIGNS = {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}
@@ -33,6 +33,7 @@ def write_view(history: History[Position]) -> pb.GameView:
     return pb.GameView(
         sides=[names.get(side) or presenter.name_of(side) for side in range(state.game.players)],
         side_to_move=state.mover,
+        first_move_number=history.first_number,
         rows=[pb.BoardRow(cells=[pb.Cell(**asdict(cell)) for cell in row]) for row in presenter.board(state)],
         near_side=presenter.near_side,
         drops=presenter.drops,
@@ -50,9 +51,9 @@ def explain_line(target: pb.Line, line: Line, state: State) -> None:
     target.winning_chance = chance
     if line.mate_in:
         target.in_words = f"{'Wins' if line.mate_in > 0 else 'Loses'} in {abs(line.mate_in)}"
-    elif line.chance is not None and not state.game.is_averaged:
-        target.in_words = f"Wins about {chance:.0%} of games"
     elif line.proven:
         target.in_words = presenter.proven_in_words(state, score, _SIGNS.get(line.outcome))
+    elif line.chance is not None and not state.game.is_averaged:
+        target.in_words = SEEN_RESULTS.get(chance, f"Wins about {chance:.0%} of games")
     else:
         target.in_words = presenter.estimate_in_words(score)

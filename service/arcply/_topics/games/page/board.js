@@ -3,10 +3,23 @@
 /** @import { Cell, GameView, ShownMove } from "arcply" */
 
 import { addShape, button, element, fill, row } from "../../dom.js";
+import { offerDragging } from "./dragging.js";
 import { describeCell, drawPiece } from "./pieces.js";
 
 /** @type {Record<string, [down: number, right: number] | undefined>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+/** @param {Cell[][]} rows */
+const hasCoordinates = (rows) => rows.flat().every(({ name }) => /^[a-z]\d+$/.test(name));
+
+/**
+ * @param {string} edge
+ * @param {string[]} labels
+ */
+function ruler(edge, labels) {
+  const marks = labels.map((label) => element("span", {}, label));
+  return element("div", { class: edge, "aria-hidden": "true" }, marks);
+}
 
 export class Board {
   /** @type {Map<string, HTMLButtonElement>} */
@@ -15,7 +28,7 @@ export class Board {
   #path = [];
   /** @type {ShownMove[]} */
   #moves = [];
-  /** @type {(move: string) => void} */
+  /** @type {(move: ShownMove) => void} */
   #play = () => {};
 
   /**
@@ -28,6 +41,7 @@ export class Board {
     this.rows = isTurned
       ? view.rows.map(({ cells }) => [...cells].reverse()).reverse()
       : view.rows.map(({ cells }) => cells);
+    this.hasRulers = hasCoordinates(this.rows);
     const squares = this.rows.map((cells, down) => cells.map((cell, across) => this.#square(cell, down, across)));
     this.grid = element("div", { class: "board", role: "group", "aria-label": "Board" }, squares);
     this.routes = addShape(this.grid, "svg", {
@@ -35,7 +49,13 @@ export class Board {
       "aria-hidden": "true",
     });
     this.prompt = element("div", { class: "prompt", role: "status" });
-    this.root = element("div", { class: "board-frame" }, this.grid, this.prompt);
+    const [ranks, files] = [this.rows.map(([{ name }]) => name.slice(1)), this.rows[0].map(({ name }) => name[0])];
+    const rulers = this.hasRulers && [ruler("ranks", ranks), ruler("files", files)];
+    this.root = element("div", { class: "board-frame" }, this.grid, rulers, this.prompt);
+    offerDragging(this.grid, (square) => {
+      this.#path = [];
+      this.#choose(square.dataset.cell ?? "", 0);
+    });
     this.root.style.setProperty("--columns", `${this.rows[0].length}`);
     this.root.style.setProperty("--rows", `${this.rows.length}`);
     this.#show();
@@ -52,7 +72,7 @@ export class Board {
 
   /**
    * Lets the player make one move. Until then, and afterwards, a click does nothing.
-   * @param {(move: string) => void} play
+   * @param {(move: ShownMove) => void} play
    */
   open(play) {
     [this.#moves, this.#play] = [this.view.legal, play];
@@ -62,6 +82,16 @@ export class Board {
   close() {
     [this.#moves, this.#path] = [[], []];
     this.#show();
+  }
+
+  /** @param {ShownMove} move whose piece is drawn faintly where it will stand */
+  showChosen({ cells, side }) {
+    const [from, to] = [cells[0], cells.at(-1)].map((name) => this.#buttons.get(name ?? ""));
+    const placed = this.view.sides[side].length > 1 ? "disc" : "mark";
+    const piece = from?.querySelector(".piece") ?? drawPiece({ piece: placed, side }, this.view.sides);
+    if (piece && from !== to) to?.querySelector(".piece")?.remove();
+    if (piece) to?.append(piece);
+    [from, to].forEach((square) => square?.classList.add("held", "awaited"));
   }
 
   /**
@@ -81,9 +111,10 @@ export class Board {
     }).flatMap(([mark, isSo]) => (isSo ? [mark] : []));
     const caption = this.view.drops ? (down ? "" : `${across + 1}`) : cell.name.split(" ").at(-1);
     const square = button(
-      [element("small", { "aria-hidden": "true", "data-text": caption }), drawPiece(cell, sides)],
-      () => this.#choose(cell, across),
+      [!this.hasRulers && element("small", { "aria-hidden": "true", "data-text": caption }), drawPiece(cell, sides)],
+      () => this.#choose(cell.name, across),
       {
+        "data-cell": cell.name,
         tabindex: this.#buttons.size ? -1 : 0,
         class: [cell.shaded && "shaded", ...marks.map((mark) => mark.replace(" ", "-"))].filter(Boolean).join(" "),
         "aria-label": [describeCell(cell, sides), ...marks].join(", "),
@@ -101,12 +132,12 @@ export class Board {
   }
 
   /**
-   * @param {Cell} cell
+   * @param {string} clicked the cell's name
    * @param {number} across
    */
-  #choose(cell, across) {
+  #choose(clicked, across) {
     const column = this.rows.map((cells) => cells[across].name);
-    const name = this.view.drops ? (column.find((each) => this.#movesAlong([each]).length) ?? "") : cell.name;
+    const name = this.view.drops ? (column.find((each) => this.#movesAlong([each]).length) ?? "") : clicked;
     const endingHere = this.#path.length
       ? this.#movesAlong(this.#path).filter(({ cells }) => cells.at(-1) === name)
       : [];
@@ -120,10 +151,10 @@ export class Board {
   }
 
   /** @param {ShownMove} chosen */
-  #finish({ move, cells }) {
-    if (this.prompt.contains(document.activeElement)) this.focused = cells.at(-1);
+  #finish(chosen) {
+    if (this.prompt.contains(document.activeElement)) this.focused = chosen.cells.at(-1);
     this.close();
-    this.#play(move);
+    this.#play(chosen);
   }
 
   /** @param {ShownMove[]} rivals moves that the cells chosen cannot tell apart */
@@ -132,9 +163,11 @@ export class Board {
     const next = new Set(ahead.map(({ cells }) => cells[path.length]));
     const ends = path.length ? ahead.map(({ cells }) => cells.at(-1)) : [];
     const usable = new Set([...next, ...ends, ...this.#moves.map(({ cells }) => cells[0])]);
+    const movable = new Set(this.#moves.flatMap(({ cells }) => (cells.length > 1 ? [cells[0]] : [])));
     for (const [name, square] of this.#buttons) {
       square.classList.toggle("open", next.has(name));
-      square.classList.toggle("held", path.includes(name));
+      square.classList.toggle("held", path.includes(name) || square.classList.contains("awaited"));
+      square.classList.toggle("movable", movable.has(name));
       square.ariaDisabled = `${!(usable.has(name) || (this.view.drops && ahead.length))}`;
     }
     this.grid.classList.toggle("choosing", path.length > 0);
@@ -146,7 +179,7 @@ export class Board {
     const jumping =
       jumps.length > 0 && `This jump goes on: ${jumps.map(({ cells }) => cells.join(" → ")).join(", or ")}.`;
     fill(this.prompt, choices.length ? row(element("span", {}, "Promote to:"), choices) : jumping);
-    choices[0]?.focus();
+    choices[0]?.focus({ preventScroll: true });
   }
 
   /** @param {ShownMove[]} moves */

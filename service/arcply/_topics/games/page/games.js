@@ -3,7 +3,7 @@
 /** @import { ListGamesResponse } from "arcply" */
 
 /** @type {Record<string, string>} */
-const TITLES = {
+export const TITLES = {
   connect4: "Connect Four",
   chess: "Chess",
   othello: "Othello",

@@ -1,6 +1,7 @@
 // The panels beside the board: the counts, the die, the scores of the moves, and the moves so far.
 
-/** @import { GameView, Line, ReviewGameResponse } from "arcply" */
+/** @import { GameView, Line, ShownMove } from "arcply" */
+/** @import { Match } from "./match.js" */
 
 import { button, element, table } from "../../dom.js";
 import { VERDICTS } from "./review.js";
@@ -31,14 +32,14 @@ export function showTallies({ tallies, side_to_move, played, legal }, nameOf) {
 /**
  * @param {Line[]} lines
  * @param {GameView} view
- * @param {((move: string) => void) | undefined} play none if no move can be made now
+ * @param {((move: ShownMove) => void) | undefined} play none if no move can be made now
  */
 export function showScores(lines, { legal, sides, side_to_move }, play) {
   const rows = lines.map(({ move, in_words, proven, winning_chance }) => {
-    const label = legal.find((shown) => shown.move === move)?.label ?? move;
+    const shown = legal.find((each) => each.move === move);
     const bar = sides.length > 1 && element("meter", { value: winning_chance, "aria-hidden": "true" });
     return [
-      play ? button(label, () => play(move)) : label,
+      play && shown ? button(shown.label, () => play(shown)) : (shown?.label ?? move),
       [in_words, bar],
       proven ? element("strong", {}, "Proven") : "Estimate",
     ];
@@ -52,14 +53,13 @@ export function showScores(lines, { legal, sides, side_to_move }, play) {
 }
 
 /**
- * @param {GameView} view of the whole game
- * @param {number} shown how many of its moves the board shows
- * @param {ReviewGameResponse | undefined} review
+ * @param {Match} match
+ * @param {number} firstNumber
  * @param {(count: number) => void} look
  */
-export function showHistory({ played }, shown, review, look) {
-  let number = 0;
-  return played.map(({ label, side, by_chance }, index) => {
+export function showHistory({ played, shown, review, result }, firstNumber, look) {
+  let number = firstNumber;
+  const moves = played.map(({ label, side, by_chance }, index) => {
     const { sign, name } = VERDICTS[review?.moves[index]?.verdict ?? "UNKNOWN"];
     const startsRound = index === 0 || side < played[index - 1].side;
     const attributes = {
@@ -68,8 +68,9 @@ export function showHistory({ played }, shown, review, look) {
       "aria-label": by_chance ? `${label}, by chance` : sign && `${label}, ${name}`,
     };
     return [
-      startsRound && element("span", {}, `${++number}.`),
+      startsRound && element("span", {}, `${number++}${side ? "…" : "."}`),
       button(`${label}${sign ?? ""}`, () => look(index + 1), attributes),
     ];
   });
+  return [moves, result && element("strong", {}, ` ${result}`)];
 }

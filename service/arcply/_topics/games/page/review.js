@@ -1,6 +1,7 @@
 // Shows the review of a played game.
 
-/** @import { GameView, MoveVerdict, ReviewGameResponse } from "arcply" */
+/** @import { GameView, MoveVerdict } from "arcply" */
+/** @import { Match } from "./match.js" */
 
 import { element, table } from "../../dom.js";
 
@@ -16,12 +17,12 @@ export const VERDICTS = {
 };
 
 /**
- * @param {ReviewGameResponse} review
- * @param {GameView} whole the view of the whole game
- * @param {number} shown how many of its moves the board shows
- * @param {GameView | undefined} before the view before the last of those
+ * @param {Match} match
+ * @param {string[]} sides
+ * @param {GameView | undefined} before the view before the last move that the board shows
  */
-export function showReview({ moves, complete }, { played, sides }, shown, before) {
+export function showReview({ review, played, shown }, sides, before) {
+  const { moves = [], complete } = review ?? {};
   /** @type {(side: number, verdict: MoveVerdict) => string} */
   const count = (side, verdict) =>
     `${moves.filter((move, index) => played[index].side === side && move.verdict === verdict).length}`;
@@ -35,8 +36,6 @@ export function showReview({ moves, complete }, { played, sides }, shown, before
   const { sentence, sign } = VERDICTS[verdict];
   const better = before?.legal.find(({ move }) => move === best_move)?.label ?? best_move;
   return [
-    table("Review", ["Side", "Inaccuracies", "Mistakes", "Blunders"], rows),
-    !complete && element("small", {}, "Time ran out before the earliest moves were judged."),
     element(
       "p",
       { role: "status" },
@@ -45,5 +44,7 @@ export function showReview({ moves, complete }, { played, sides }, shown, before
         : "Choose a move to see its mark.",
       sign && ` ${better} was best.`,
     ),
+    table("Review", ["Side", "Inaccuracies", "Mistakes", "Blunders"], rows),
+    !complete && element("small", {}, "Time ran out before the earliest moves were judged."),
   ];
 }

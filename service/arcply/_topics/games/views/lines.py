@@ -3,8 +3,10 @@
 from itertools import product
 from string import ascii_lowercase
 
+from arcply._topics.games.compiled_game import CompiledGame
 from arcply._topics.games.game import AnyGame
-from arcply._topics.games.views.base import Board, Cell, Presenter, State, marked_cell
+from arcply._topics.games.protocol import DECISIVE
+from arcply._topics.games.views.base import SEEN_RESULTS, Board, Cell, Presenter, State, marked_cell
 
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
@@ -27,8 +29,13 @@ class _LinePresenter(Presenter):
         return "The board is full, and nobody has a line."
 
     def estimate_in_words(self, score: float) -> str:
-        chance = self.game.winning_chance(score)
-        return "Looks better" if chance > 0.55 else "Looks worse" if chance < 0.45 else "About level"
+        assert isinstance(self.game, CompiledGame)
+        if abs(score) >= self.game.public_score(DECISIVE + 1):
+            return SEEN_RESULTS[score > 0]
+        lead = self.game.winning_chance(score) - 0.5
+        if abs(lead) <= 0.05:
+            return "About level"
+        return f"Looks {'much ' if abs(lead) > 0.3 else ''}{'better' if lead > 0 else 'worse'}"
 
 
 class MarksPresenter(_LinePresenter):

@@ -1,7 +1,7 @@
 // Stepping through a search of a graph, and through the check of its heuristic.
 
 /** @import { GraphStep, SearchGraphRequest, SearchNode } from "arcply" */
-/** @import { AnyStep, Controls, Stepper } from "../../step/stepper.js" */
+/** @import { AnyStep, CodeLine, Controls, Stepper } from "../../step/stepper.js" */
 
 /** @import { TopicPage } from "../../topics.js" */
 import { element, listItems } from "../../dom.js";
@@ -16,6 +16,16 @@ const TAKES = {
   BREADTH_FIRST: "the oldest node",
   DEPTH_FIRST: "the newest node",
   ITERATIVE_DEEPENING: "the newest node",
+};
+
+/** @type {Record<string, [dropped: string, added: string]>} what each rule for repeated states says of a node and its children */
+const REPEATS = {
+  CLOSE_ON_EXPANSION: ["its state is closed", "children"],
+  REOPEN: ["its state was closed at no more cost", "children"],
+  REOPEN_IF_SHALLOWER: ["its state was closed at no more depth", "children"],
+  CLOSE_ON_GENERATION: ["", "children that were never queued"],
+  SKIP_ON_PATH: ["", "children that are not on its path"],
+  SEARCH_AGAIN: ["", "children"],
 };
 
 /** @param {Controls} typed only commas separate the goals, as a state's name may have spaces */
@@ -39,6 +49,8 @@ const graph = {
   hasPresets: true,
   views: { STATE_GRAPH: "Graph", SEARCH_TREE: "Search tree", FRONTIER_TABLE: "Frontier table" },
   example: { heuristic: "S = 7\nA = 6\nB = 4\nC = 2" },
+  problem: ["edges"],
+  question: ["heuristic", "start", "goals"],
   route: "graphs/search",
   source: "search_graph",
   endsSolved: true,
@@ -54,16 +66,21 @@ const graph = {
 
   blame: blameField({ text: "edges", heuristic_text: "heuristic", algorithm: "strategy", "limits.depth": "depth" }),
 
-  code: ({ conventions }, { strategy }) => [
-    [`${strategy === "ITERATIVE_DEEPENING" ? "for each depth limit: " : ""}frontier ← the start`, "start"],
-    ["while the frontier is not empty:"],
-    [`  take ${TAKES[strategy]}`],
-    [`  if ${conventions?.goal_test === "ON_GENERATION" ? "a child of it" : "it"} is a goal: return the path`, "goal"],
-    ["  if its state is closed: drop it", "skip"],
-    ["  if it is at the depth limit: drop it", "cut_off"],
-    ["  add its children to the frontier", "expand"],
-    ["report that there is no path"],
-  ],
+  code({ conventions, trace }, { strategy }) {
+    const [dropped, added] = REPEATS[conventions?.repeated_states ?? "CLOSE_ON_EXPANSION"];
+    /** @type {(CodeLine | false)[]} */
+    const lines = [
+      [`${strategy === "ITERATIVE_DEEPENING" ? "for each depth limit: " : ""}frontier ← the start`, "start"],
+      ["while the frontier is not empty:"],
+      [`  take ${TAKES[strategy]}`],
+      [`  if ${conventions?.goal_test === "ON_GENERATION" ? "a child of it" : "it"} is a goal: return the path`, "goal"],
+      !!dropped && [`  if ${dropped}: drop it`, "skip"],
+      trace.some((step) => step.cut_off) && ["  if it is at the depth limit: drop it", "cut_off"],
+      [`  add its ${added} to the frontier`, "expand"],
+      ["report that there is no path"],
+    ];
+    return lines.filter((line) => line !== false);
+  },
 
   gist: (step) => (step.start ? "" : taking(step.node)),
   rivals: (step, earlier) => earlier.at(-1)?.frontier.map(taking) ?? [],
@@ -85,9 +102,11 @@ const onBoard = (kind) => ({
     ...["board", "strategy", "board_heuristic", "move_order", "repeated_states", "depth"],
     ...(kind === "puzzle" ? ["goal_board"] : []),
   ],
+  problem: kind === "puzzle" ? ["board"] : undefined,
+  question: kind === "puzzle" ? ["goal_board"] : [],
 
   request: (typed) => ({
-    ...(kind === "puzzle" ? { puzzle: typed.board, goals: [typed.goal_board] } : { grid: typed.board }),
+    ...(kind === "puzzle" ? { puzzle: typed.board, goals: [typed.goal_board.trim()].filter(Boolean) } : { grid: typed.board }),
     board_heuristic: typed.board_heuristic,
     move_order: typed.move_order.trim(),
     ...howToSearch(typed),
@@ -133,6 +152,8 @@ const heuristic = {
   title: "Admissible and consistent heuristics",
   controls: ["edges", "heuristic", "start", "goals"],
   example: { heuristic: "S = 7\nA = 8\nB = 1\nC = 2" },
+  problem: ["edges"],
+  question: ["heuristic", "start", "goals"],
   route: "heuristics/check",
   request: (typed) => ({ text: typed.edges, goals: goalsOf(typed), heuristic: readEstimates(typed.heuristic) }),
   blame: blameField({ text: "edges" }),

@@ -24,6 +24,8 @@ const probability = {
   title: "Probability",
   controls: ["variables", "constraints", "weights", "event", "given"],
   example: { variables: "A, B: 1..6", constraints: "" },
+  problem: ["variables", "constraints"],
+  question: ["event", "given"],
   route: "probability/query",
   request: (typed) => ({
     problem: readProblem(typed),

@@ -42,6 +42,12 @@ const CODE = {
     ["  keep it if it agrees with the evidence", "end_sample"],
     ["count those kept, and normalise", "normalize"],
   ],
+  EARLY_REJECTION: [
+    ["for each sample:"],
+    ["  draw each variable, until one contradicts the evidence", "draw"],
+    ["  keep it if none did", "end_sample"],
+    ["count those kept, and normalise", "normalize"],
+  ],
   LIKELIHOOD_WEIGHTING: [
     ["for each sample, and each variable:"],
     ["  if it is evidence: weigh by its probability", "weigh"],
@@ -72,6 +78,8 @@ const inference = {
   controls: ["network", "wanted", "evidence", "inferrer", "elimination_order"],
   views: { FACTORS: "Factors or terms", NETWORK: "The network" },
   example: { network: BURGLARY, wanted: "Burglary", evidence: "John, Mary" },
+  problem: ["network"],
+  question: ["wanted", "evidence"],
   route: "probability/infer",
   source: "infer_posterior",
   steps: traceOf,
@@ -94,6 +102,8 @@ const sampling = {
   title: "Bayesian network: sampling",
   controls: ["network", "wanted", "evidence", "sampler", "rejects", "draws"],
   example: { network: "P(Rain) = 0.3\nP(Wet | Rain) = 0.9\nP(Wet | ~Rain) = 0.2", wanted: "Rain", evidence: "Wet" },
+  problem: ["network"],
+  question: ["wanted", "evidence"],
   route: "probability/sample",
   source: "sample_network",
   steps: traceOf,
@@ -107,7 +117,7 @@ const sampling = {
     trace: true,
   }),
   blame: blameNetwork,
-  code: (_, { sampler }) => CODE[sampler],
+  code: (_, { sampler, rejects }) => CODE[sampler === "REJECTION" && rejects ? "EARLY_REJECTION" : sampler],
   mark: (step) => (step.draw && step.draw.random_number === undefined ? "weigh" : kindOf(step)),
   conclusion: mostLikely,
 };
@@ -116,6 +126,8 @@ const sampling = {
 const separation = {
   title: "Bayesian network: d-separation",
   controls: ["arrows", "first", "second", "observed"],
+  problem: ["arrows"],
+  question: ["first", "second", "observed"],
   route: "probability/independence",
   source: "check_independence",
   steps: traceOf,
@@ -145,6 +157,8 @@ const separation = {
 const hmm = {
   title: "Hidden Markov model",
   controls: ["model", "observations", "predict"],
+  problem: ["model"],
+  question: ["observations"],
   route: "probability/sequence",
   source: "infer_sequence",
   steps: traceOf,

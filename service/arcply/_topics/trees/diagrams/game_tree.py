@@ -175,3 +175,12 @@ def _sentence(branch: Branch) -> str:
     kind = _KINDS.get(branch.shape, "a node" if branch.children else "a leaf")
     children = f" Children: {', '.join(map(mention, branch.children))}." if branch.children else ""
     return f"{branch.name} is {', '.join([kind, *_facts(branch)])}.{children}"
+
+
+def without_leaf_windows(diagram: Diagram) -> Diagram:
+    """Takes α and β from under the leaves, where they are most of a tree's width. The description keeps them."""
+    assert isinstance(diagram.figure, Branch)
+    for branch in diagram.figure.walk():
+        if not branch.children:
+            branch.notes, branch.widest_note = [note for note in branch.notes if note[0] not in "αβ"], ""
+    return diagram

@@ -24,5 +24,7 @@ def draw_tree(request: RenderDiagramRequest, job: Job) -> Diagram:
         answer = solve_tree(tree, options, job.budget, trace)
     steps = stages.steps_shown(request, trace, answer.complete, job)
     if request.solved:
-        return game_tree.solved_tree(tree, answer, steps, options.conventions)
-    return game_tree.tree_at_step(tree, trace.steps, len(steps), options.conventions)
+        diagram = game_tree.solved_tree(tree, answer, steps, options.conventions)
+    else:
+        diagram = game_tree.tree_at_step(tree, trace.steps, len(steps), options.conventions)
+    return game_tree.without_leaf_windows(diagram) if request.compact else diagram

@@ -145,12 +145,14 @@ def edit_tree(request: pb.EditTreeRequest, job: Job) -> pb.EditTreeResponse:
     editor = TreeEditor(request.text, request.node, request.several_players)
     if request.HasField("set_value"):
         editor.set_value(request.set_value)
+    elif request.HasField("set_probability"):
+        editor.set_probability(request.set_probability)
     elif request.add_child:
         editor.add_child()
     elif request.remove:
         editor.remove()
     else:
-        raise InputError("needs one of set_value, add_child and remove")
+        raise InputError("needs one of set_value, set_probability, add_child and remove")
     return pb.EditTreeResponse(text=editor.text())
 
 

@@ -5,6 +5,28 @@
 
 import { blameField, depthLimit, kindOf, OUT_OF_TIME, traceOf } from "../../step/stepper.js";
 
+/** @type {Record<string, string | undefined>} by what a course's nodes return */
+const RETURNS = {
+  FAIL_HARD: "return v, held between the α and β that it was given",
+  SOFT_AT_CUT: "return v; unless it pruned, hold v between α and β",
+};
+
+/**
+ * Returns the lines that test for a cutoff and narrow the window, in the order and the terms of the course.
+ * @param {SolveTreeResponse["conventions"]} conventions
+ * @returns {CodeLine[]}
+ */
+function pruningCode({ prune_on_equality, update_before_cut } = {}) {
+  const [above, below] = prune_on_equality ? "≥≤" : "><";
+  const test = update_before_cut ? `α ${above} β` : `v ${above} β at MAX, or v ${below} α at MIN`;
+  /** @type {CodeLine[]} */
+  const lines = [
+    [`    if ${test}: prune the other children`, "cutoff"],
+    ["    α ← max(α, v) at MAX, β ← min(β, v) at MIN", "narrow"],
+  ];
+  return update_before_cut ? lines.reverse() : lines;
+}
+
 /**
  * @param {SolveTreeResponse} answer
  * @param {Controls} typed
@@ -14,6 +36,8 @@ function code({ conventions, trace }, { algorithm, deepening }) {
   const prunes = !["MINIMAX", "MAXN"].includes(algorithm);
   const [bounds, widest] = prunes ? [", α, β", algorithm === "MTDF" ? ", guess − 1, guess" : ", −∞, ∞"] : ["", ""];
   const repeat = deepening ? "for depth = 1, 2, 3 …: " : algorithm === "MTDF" ? "until the bounds meet: " : "";
+  const keeping = algorithm === "MAXN" ? "r, if it is better for the mover" : "max(v, r) at MAX, min(v, r) at MIN";
+  const hasChance = trace.some((step) => step.enter?.player === "CHANCE");
   /** @type {(CodeLine | false)[]} */
   const lines = [
     [`${repeat}search(root${widest})`, "start"],
@@ -21,22 +45,28 @@ function code({ conventions, trace }, { algorithm, deepening }) {
     trace.some((step) => step.table_hit) && ["  if the table settles it: return that", "table_hit", "after table_hit"],
     ["  if it is a leaf, or too deep:", "evaluate"],
     ["    return its value", "after evaluate"],
-    ["  for each child, in order:", "expand"],
+    [`  for each child, ${conventions?.right_to_left ? "from the right" : "in order"}:`, "expand"],
     algorithm === "PVS" && ["    after the first, try a null window first"],
-    [`    v ← search(child${bounds})`],
-    [
-      algorithm === "MAXN"
-        ? "    keep v if it is best for the mover"
-        : "    keep the highest v at MAX, the lowest at MIN",
-      "update",
-    ],
-    trace.some((step) => step.enter?.player === "CHANCE") && ["    at chance, add probability × v", "update"],
-    prunes && ["    at MAX raise α to v; at MIN lower β to v", "update"],
-    prunes && [`    if α ${conventions?.prune_on_equality ? "≥" : ">"} β: prune the other children`, "cutoff"],
+    [`    r ← search(child${bounds})${prunes && hasChance ? "; at chance, with −∞, ∞" : ""}`],
+    hasChance && ["    v ← v + probability × r at chance", "average"],
+    [`    v ← ${keeping}`, "update"],
+    ...(prunes ? pruningCode(conventions) : []),
     !prunes && trace.some((step) => step.cutoff) && ["    if no other child can matter: prune them", "cutoff"],
-    ["  return the value kept", "returned"],
+    [`  ${(prunes && RETURNS[conventions?.value_returned ?? ""]) || "return v"}`, "returned"],
   ];
   return lines.filter((line) => line !== false);
+}
+
+/**
+ * @param {TreeStep} step
+ * @param {TreeStep[]} earlier
+ */
+function mark(step, earlier) {
+  const [before, own] = [earlier.at(-1), earlier.filter(({ node }) => node === step.node)];
+  if (step.returned && before && (before.evaluate || before.table_hit)) return `after ${kindOf(before)}`;
+  if (!step.update) return kindOf(step);
+  if (own[0].enter?.player === "CHANCE") return "average";
+  return step.alpha === own.at(-1)?.alpha && step.beta === own.at(-1)?.beta ? "update" : "narrow";
 }
 
 /** @param {TreeStep} step */
@@ -69,11 +99,13 @@ export const tree = {
   controls: ["tree", "algorithm", "max_sum", "order", "deepening", "depth"],
   hasPresets: true,
   example: { tree: "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]" },
+  problem: ["tree"],
   route: "trees/solve",
   source: "solve_tree",
   endsSolved: true,
   steps: traceOf,
   code,
+  mark,
   gist,
   rivals,
   hasAllRivals: true,
@@ -91,9 +123,6 @@ export const tree = {
 
   blame: blameField({ "limits.depth": "depth", move_ordering: "order", iterative_deepening: "deepening" }),
 
-  mark: (step, before) =>
-    step.returned && before && (before.evaluate || before.table_hit) ? `after ${kindOf(before)}` : kindOf(step),
-
   conclusion({ complete, utilities, value_exact, unknowns, best_move, notes }) {
     if (!complete) return OUT_OF_TIME;
     if (!value_exact) return `The value depends on ${unknowns.join(", ")}.`;
@@ -108,6 +137,8 @@ export const unknown = {
   controls: ["tree", "goal", "node"],
   hasPresets: true,
   example: { tree: "[[3, 12, 8], [x, 4, 6], [14, 5, 2]]" },
+  problem: ["tree"],
+  question: ["node"],
   route: "trees/unknowns",
   request: (typed) => ({
     tree: { text: typed.tree },

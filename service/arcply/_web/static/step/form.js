@@ -1,35 +1,46 @@
 // The Step view's form: the controls of the chosen stepper, and errors beside them.
 
 import { stateOf } from "../address.js";
-import { titled } from "../choices.js";
+import { moveCaret } from "../caret.js";
+import { chosenCourse, rememberCourse, titled } from "../choices.js";
 import { find, setOptions } from "../dom.js";
 import { ApiError } from "../http.js";
-import { showError, showFailure } from "../notices.js";
+import { showError } from "../notices.js";
 import { TOPICS } from "../topics.js";
+import { Examples } from "./examples.js";
 import { Misread } from "./typed_text.js";
-import { moveCaret } from "../caret.js";
 
-const STEPPERS = Object.fromEntries(
+export const STEPPERS = Object.fromEntries(
   TOPICS.flatMap(({ steppers = {}, presets }) =>
     Object.entries(steppers).map(([name, each]) => [name, { ...each, presets: each.hasPresets ? presets : [] }]),
   ),
 );
 
 export class ProblemForm {
+  /** The stepper that the controls belong to. The menu is ahead of it while a choice is being carried out. */
+  topic = Object.keys(STEPPERS)[0];
+  /** Someone has typed or chosen something since it was loaded. */
+  isEdited = false;
+
   /** @param {HTMLFormElement} root */
   constructor(root) {
     this.root = root;
     this.menu = find(root, "[name=topic]", HTMLSelectElement);
+    this.examples = new Examples(this);
     setOptions(this.menu, Object.fromEntries(Object.entries(STEPPERS).map(([name, { title }]) => [name, title])));
     find(root, "details", HTMLDetailsElement).open = matchMedia("(min-width: 60rem)").matches; // else it hides the picture
+    root.addEventListener("input", ({ target }) => (this.isEdited ||= target !== this.menu));
+    rememberCourse(find(root, "[name=preset]", HTMLSelectElement));
   }
 
   get stepper() {
-    return STEPPERS[this.menu.value];
+    return STEPPERS[this.topic];
   }
 
   get state() {
-    return stateOf(this.root);
+    const state = stateOf(this.root);
+    state.set("topic", this.topic);
+    return state;
   }
 
   /** @param {string} name */
@@ -40,59 +51,59 @@ export class ProblemForm {
     return isControl ? found : undefined;
   }
 
-  /** Leaves only the controls that the stepper has. */
-  showStepper() {
-    const { controls, presets, views = {}, example = {} } = this.stepper;
-    for (const label of find(this.root, "details", HTMLElement).querySelectorAll("label")) {
-      this.#offer(label, [...controls, "preset", "view"].includes(label.control?.getAttribute("name") ?? ""));
-    }
-    for (const [name, choices] of Object.entries({ preset: titled(presets), view: views })) {
-      const list = setOptions(find(this.root, `[name=${name}]`, HTMLSelectElement), choices);
-      this.#offer(list.labels[0], list.length > 0);
-    }
-    for (const [name, text] of Object.entries(example)) {
-      const box = this.control(name);
-      // Setting a box's default again would drop the selection of someone who is typing in it.
-      if (box && "defaultValue" in box && box.defaultValue !== text) box.defaultValue = text;
-    }
-  }
-
   /**
-   * Fills the form from the URL's state. Missing values come from the stepper's example.
+   * Sets every control, so that nothing is left over from the last problem. Missing values come from the example.
    * @param {URLSearchParams} state
    */
   load(state) {
+    const asked = state.get("topic") ?? "";
+    this.topic = Object.hasOwn(STEPPERS, asked) ? asked : Object.keys(STEPPERS)[0];
+    this.isEdited = false;
     this.root.reset();
-    for (const name of ["topic", ...state.keys()]) {
+    this.#offerControls();
+    const values = { ...this.stepper.example, preset: chosenCourse(), ...Object.fromEntries(state), topic: this.topic };
+    for (const [name, text] of Object.entries(values)) {
       const control = this.control(name);
-      if (control && state.has(name)) control.value = state.get(name) ?? "";
+      if (control) control.value = text;
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
-      if (name === "topic") this.showStepper();
     }
+    this.examples.start(state);
   }
 
   /**
+   * Shows an error beside the control that caused it. Returns false if none did.
    * @param {unknown} error
-   * @param {() => unknown} retry
    */
-  report(error, retry) {
+  report(error) {
     const { source, blame } = this.stepper;
     let [name, message] = error instanceof Misread ? [error.control, error.message] : ["", ""];
     if (error instanceof ApiError && error.status === 400) {
       [name, message] = blame(error.field.replace(`${source}.`, ""), error.detail, Object.fromEntries(this.state));
     }
     const control = this.control(name);
-    if (!control || control.disabled) return showFailure(this.root, error, retry);
+    if (!control || control.disabled) return false;
     showError(this.root, message, control);
     if (!(control instanceof HTMLSelectElement)) moveCaret(control, message);
+    return true;
   }
 
-  /**
-   * @param {HTMLLabelElement} label
-   * @param {boolean} isOffered
-   */
-  #offer(label, isOffered) {
-    label.hidden = !isOffered;
-    label.control?.toggleAttribute("disabled", !isOffered);
+  #offerControls() {
+    const { controls, presets, views = {} } = this.stepper;
+    for (const label of find(this.root, "details", HTMLElement).querySelectorAll("label")) {
+      offer(label, controls.includes(label.control?.getAttribute("name") ?? ""));
+    }
+    for (const [name, choices] of Object.entries({ preset: titled(presets), view: views })) {
+      const list = setOptions(find(this.root, `[name=${name}]`, HTMLSelectElement), choices, null);
+      offer(list.labels[0], list.length > 0);
+    }
   }
+}
+
+/**
+ * @param {HTMLLabelElement} label
+ * @param {boolean} isOffered
+ */
+function offer(label, isOffered) {
+  label.hidden = !isOffered;
+  label.control?.toggleAttribute("disabled", !isOffered);
 }

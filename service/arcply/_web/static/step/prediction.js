@@ -29,19 +29,18 @@ function choicesAfter({ stepper, steps }, number) {
 export class Prediction {
   #asked = 0;
   #right = 0;
-  #verdict = "";
+  /** @type {Solution | undefined} */
+  #solution;
+  /** @type {{ number: number, choice: string, right: string } | undefined} it counts only once its step is shown */
+  #guess;
 
   /**
    * @param {HTMLElement} root
-   * @param {() => unknown} advance to the next step
+   * @param {(number: number) => unknown} goTo
    */
-  constructor(root, advance) {
+  constructor(root, goTo) {
     this.root = root;
-    this.advance = advance;
-  }
-
-  restart() {
-    [this.#asked, this.#right, this.#verdict] = [0, 0, ""];
+    this.goTo = goTo;
   }
 
   /**
@@ -49,30 +48,34 @@ export class Prediction {
    * @param {number} number of the step that is shown
    */
   show(solution, number) {
+    if (solution !== this.#solution) [this.#solution, this.#asked, this.#right, this.#guess] = [solution, 0, 0, undefined];
+    const verdict = this.#judge(number);
     const { right, choices } = choicesAfter(solution, number);
     const hadFocus = this.root.contains(document.activeElement);
-    let isAnswered = false;
     /** @param {string} [choice] none just goes on */
     const answer = (choice) => {
-      if (isAnswered) return;
-      isAnswered = true;
-      if (choice) {
-        this.#asked += 1;
-        this.#right += Number(choice === right);
-        this.#verdict = choice === right ? "✓ Right." : `✗ Not “${choice}”, but “${right}”.`;
-      }
-      this.advance();
+      if (choice) this.#guess ??= { number: number + 1, choice, right };
+      this.goTo(number + 1);
     };
     const score = this.#asked ? `${this.#right} right of ${this.#asked} so far.` : "";
     const buttons = choices.map((choice) => button(choice, () => answer(choice)));
     const question = choices.length ? "What happens next?" : "The next step leaves no choice.";
     fill(
       this.root,
-      element("p", { role: "status", tabindex: -1 }, element("strong", {}, this.#verdict), ` ${score}`),
+      element("p", { role: "status", tabindex: -1 }, element("strong", {}, verdict), ` ${score}`),
       number < solution.steps.length &&
         row(element("span", {}, question), buttons.length ? buttons : button("Go on", () => answer())),
     );
-    this.#verdict = "";
     if (hadFocus) (this.root.querySelector("button") ?? this.root.querySelector("p"))?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} number */
+  #judge(number) {
+    const guess = this.#guess;
+    this.#guess = undefined;
+    if (guess?.number !== number) return "";
+    this.#asked += 1;
+    this.#right += Number(guess.choice === guess.right);
+    return guess.choice === guess.right ? "✓ Right." : `✗ Not “${guess.choice}”, but “${guess.right}”.`;
   }
 }

@@ -19,3 +19,12 @@ export function showPseudocode(root, solution, number) {
   });
   fill(find(root, "ol", HTMLElement), lines);
 }
+
+/**
+ * Scrolls the marked line to the middle of the pseudocode's frame.
+ * @param {HTMLElement} root
+ */
+export function followPseudocode(root) {
+  const [line, frame] = [root.querySelector("[aria-current]")?.getBoundingClientRect(), root.getBoundingClientRect()];
+  root.scrollTop = line ? root.scrollTop + (line.top + line.bottom - frame.top - frame.bottom) / 2 : 0;
+}

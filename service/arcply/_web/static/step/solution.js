@@ -54,7 +54,7 @@ export class Solution {
    */
   mark(number) {
     const step = this.steps[number - 1];
-    return step ? (this.stepper.mark ?? kindOf)(step, this.steps[number - 2]) : "";
+    return step ? (this.stepper.mark ?? kindOf)(step, this.steps.slice(0, number - 1)) : "";
   }
 
   /**

@@ -19,18 +19,20 @@
  * @property {string[]} controls the names of those that it shows, besides `preset` and `view`
  * @property {boolean} [hasPresets] it follows the conventions of a course
  * @property {Record<string, string>} [views] the pictures to choose from
- * @property {Controls} [example] for the controls that it shares with other steppers, until someone types there
+ * @property {Controls} [example] for the controls that it shares with other steppers
+ * @property {string[]} [problem] the controls that state the problem. Steppers with the same list can share one
+ * @property {string[]} [question] those that ask about it. The example's values go when the example's problem does
  * @property {Route} route where it is solved
  * @property {(typed: Controls) => Typed<Routes[Route][0]>} request
  * @property {Blame} blame which control a refusal is about, and what to say there
  * @property {(answer: Routes[Route][1], typed: Controls) => Step[]} steps
  * @property {(answer: Routes[Route][1]) => string} conclusion what to say at the last step
  * @property {keyof RenderDiagramRequest} [source] the request's field in a request for a diagram
- * @property {boolean} [endsSolved] the last step's picture is the solved diagram
+ * @property {boolean} [endsSolved] the last step's picture is the solved diagram, which must show that step too
  * @property {(typed: Controls) => Typed<RenderDiagramRequest>} [backdrop] with no `source`: one picture for all steps
  * @property {(steps: Step[]) => Content} [sheet] with no `source`: the steps so far, written out
  * @property {(answer: Routes[Route][1], typed: Controls) => CodeLine[]} [code] its pseudocode
- * @property {(step: Step, before: Step | undefined) => string} [mark] if that is not simply the step's kind
+ * @property {(step: Step, earlier: Step[]) => string} [mark] if that is not simply the step's kind
  * @property {(step: Step) => string} [gist] the step in a few words, for a student to predict. Empty if it is no choice
  * @property {(step: Step, earlier: Step[]) => string[]} [rivals] gists that a student might wrongly expect instead
  * @property {boolean} [hasAllRivals] where it has none, later steps are not offered in their place

@@ -46,7 +46,7 @@ class PlainSearcher(Searcher[PlainPosition]):
         rules = state.game.textbook
         is_left_to_us = options.algorithm is None and (options.depth is None or options.playouts is not None)
         may_sample = is_left_to_us and not rules.has_evaluation
-        if not (may_sample and options.playouts):
+        if not (may_sample and options.playouts and options.depth):  # else it is a weak level, which proves nothing
             deepening = self._deepening = _Deepening(rules, state.position, options, budget)
             yield from deepening.run(is_trial=may_sample)
             if not may_sample or deepening.is_decided or budget.is_interrupted():
