@@ -72,6 +72,8 @@ services:
       ARCPLY_GAMES: ${ARCPLY_GAMES:-}
       ARCPLY_ENGINES: ${ARCPLY_ENGINES:-}
       ARCPLY_CORS_ORIGINS: ${ARCPLY_CORS_ORIGINS:-}
+      https_proxy:  # for calls to an LMS; passed on only if it is set
+      no_proxy:
       FORWARDED_ALLOW_IPS: "*"  # only nginx can reach it, and nginx overwrites those headers
     volumes: ["secrets:/secrets:ro", "${ARCPLY_GAMES_FOLDER:-./examples}:/games:ro"]
     deploy: {replicas: 2}
@@ -82,11 +84,15 @@ services:
   nginx:
     <<: *confined
     image: nginx:stable
-    entrypoint: [nginx, -e, stderr, -g, daemon off;]
+    entrypoint: [sh, /nginx.sh]
     ports:
       - ${ARCPLY_PUBLISH_ON:-127.0.0.1}:${ARCPLY_HTTP_PORT:-8080}:8080
       - ${ARCPLY_PUBLISH_ON:-127.0.0.1}:${ARCPLY_GRPC_PORT:-50051}:50051
-    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro", "./deploy/tls:/tls:ro", "secrets:/secrets:ro"]
+    volumes:
+      - ./deploy/nginx.sh:/nginx.sh:ro
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+      - ./deploy/tls:/tls:ro
+      - secrets:/secrets:ro
     stop_signal: SIGQUIT
     healthcheck:
       test: [CMD, bash, -c, ": </dev/tcp/127.0.0.1/8080"]

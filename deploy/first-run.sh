@@ -26,4 +26,4 @@ if [ -e /tls/cert.pem ]; then
   echo "ssl_certificate /tls/cert.pem; ssl_certificate_key /tls/key.pem;" >tls.conf
 fi
 echo "listen 8080 $tls;" >listen-rest.conf
-echo "listen 50051 $tls http2;" >listen-grpc.conf
+echo "listen 50051 $tls; http2 on;" >listen-grpc.conf

@@ -2,6 +2,7 @@
 
 import pkgutil
 import subprocess
+import sys
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
@@ -16,6 +17,13 @@ def buf_breaking(descriptors):
     command = [TOOLS / "buf", "breaking", descriptors, "--against", RELEASED, "--exclude-imports"]
     ended = subprocess.run(command, cwd=PROTO, capture_output=True, text=True)
     return ended.stdout + ended.stderr
+
+
+def test_the_protos_compile_with_nothing_else(tmp_path):
+    files = (ROOT / "proto").glob("arcply/v1/*.proto")
+    command = [sys.executable, "-m", "grpc_tools.protoc", f"-I{ROOT}/proto", f"--python_out={tmp_path}", *files]
+    subprocess.run(command, check=True)
+    assert (tmp_path / "arcply/v1/games_pb2.py").exists()
 
 
 def test_the_protos_are_compatible_with_those_released():

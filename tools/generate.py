@@ -24,12 +24,12 @@ TOOLS = Path(sys.executable).parent
 
 
 def stage_protos(folder: Path) -> list[str]:
-    """Lay our protos beside the two of Google's that they import, and return the names of ours."""
-    shutil.copytree(PROTO, folder, dirs_exist_ok=True)
-    (folder / "google/api").mkdir(parents=True)
+    """Copies the protos to the folder, and returns the names of ours. First it renews the two of Google's."""
+    (PROTO / "google/api").mkdir(parents=True, exist_ok=True)
     for name in ("annotations.proto", "http.proto"):
-        shutil.copy(Path(annotations_pb2.__file__).with_name(name), folder / "google/api")
-    return sorted(str(path.relative_to(PROTO)) for path in PROTO.rglob("*.proto"))
+        shutil.copyfile(Path(annotations_pb2.__file__).with_name(name), PROTO / "google/api" / name)
+    shutil.copytree(PROTO, folder, dirs_exist_ok=True)
+    return sorted(str(path.relative_to(PROTO)) for path in PROTO.glob("arcply/v1/*.proto"))
 
 
 def compile_protos(folder: Path, names: list[str]) -> None:

@@ -1,5 +1,5 @@
-# Nothing goes in or out but what is listed. Give the label arcply/may-call=true to the namespaces of the ingress
-# controller, of Prometheus and of any bots that use gRPC.
+# Nothing goes in or out but what is listed. Give the label arcply/may-call=true to the namespaces of the Gateway's
+# proxies, of Prometheus and of any bots that use gRPC.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata: {name: only-dns}
@@ -21,7 +21,7 @@ spec:
   egress:
     - {to: [{podSelector: {matchLabels: {app: arcply-redis}}}], ports: [{port: 6379}]}
     - {to: [{podSelector: {matchLabels: {app: arcply-marks}}}], ports: [{port: 6379}]}
-    - ports: [{port: 443}]  # the LMS
+    - ports: [{port: 443}]  # the LMS; add the port of https_proxy, if you set that
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -20,6 +20,7 @@ from tests.bench import (
     routes,
     scaling,
     service,
+    sizing,
     strength,
     trees,
     uncertainty,
@@ -44,6 +45,7 @@ MODULES = (
     scaling,
     punctuality,
     service,
+    sizing,
 )
 BENCHMARKS = {
     name.removeprefix("bench_"): function

@@ -13,6 +13,7 @@ import sys
 import threading
 from contextlib import ExitStack, suppress
 from statistics import mean, median
+from types import SimpleNamespace
 
 import chess
 import httpx
@@ -198,9 +199,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(each.__name__ for each in scenarios)}")
     parser.add_argument("--soak", type=int, nargs="?", const=10, metavar="MINUTES", help="watch memory; needs k6")
+    parser.add_argument("--port", type=int, help="of a service on loopback, such as compose's, in place of a new one")
     arguments = parser.parse_args()
     if arguments.soak:
         soak(arguments.soak)
+    elif arguments.port:
+        for scenario in scenarios[:4]:  # the others watch or start processes
+            scenario(SimpleNamespace(http_port=arguments.port))
     else:
         by_name = {scenario.__name__: scenario for scenario in scenarios}
         with Service() as service:

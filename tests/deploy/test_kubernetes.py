@@ -1,5 +1,6 @@
 """The manifests, as the manual applies them, on a real API server; and then their containers as local processes."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -14,6 +15,28 @@ from tests.deploy.pods import LocalPod, address_of, container_of, variables_of
 from tests.support.processes import ROOT
 
 STRICTLY = "--validate=strict", "--warnings-as-errors"
+# The API server does not come with the Gateway API. This stand-in takes any route; $GATEWAY_CRD names the real file.
+ROUTE_KIND = {
+    "apiVersion": "apiextensions.k8s.io/v1",
+    "kind": "CustomResourceDefinition",
+    "metadata": {
+        "name": "httproutes.gateway.networking.k8s.io",
+        "annotations": {"api-approved.kubernetes.io": "unapproved, a stand-in"},
+    },
+    "spec": {
+        "group": "gateway.networking.k8s.io",
+        "scope": "Namespaced",
+        "names": {"kind": "HTTPRoute", "plural": "httproutes"},
+        "versions": [
+            {
+                "name": "v1",
+                "served": True,
+                "storage": True,
+                "schema": {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}},
+            }
+        ],
+    },
+}
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +45,8 @@ def cluster(tmp_path_factory):
     shutil.copytree(ROOT / "deploy", folder / "deploy", ignore=shutil.ignore_patterns("*.env", "tls"))
     subprocess.run([folder / "deploy/kubernetes-campus/make-secrets.sh"], check=True)
     with running_cluster(folder) as running:
+        running.kubectl("create", f"--filename={os.environ.get('GATEWAY_CRD', '-')}", document=ROUTE_KIND)
+        running.kubectl("wait", "--for=condition=Established", "crd", "--all")
         applied = running.kubectl("apply", "--kustomize", folder / "deploy/kubernetes-campus", *STRICTLY)
         assert applied.returncode == 0, applied.stderr
         yield running
@@ -80,10 +105,12 @@ def test_each_selector_and_reference_finds_its_workload(cluster, workloads):
         assert budget["spec"]["selector"]["matchLabels"] == labels[name]
     for scaler in cluster.objects("arcply", "horizontalpodautoscalers").values():
         assert scaler["spec"]["scaleTargetRef"]["name"] in workloads
-    (rule,) = cluster.objects("arcply", "ingresses")["arcply"]["spec"]["rules"]
-    backend = rule["http"]["paths"][0]["backend"]["service"]
-    assert rule["host"] == "arcply.example.edu"
-    assert backend["port"]["name"] in [port["name"] for port in services[backend["name"]]["spec"]["ports"]]
+        assert {metric["type"] for metric in scaler["spec"]["metrics"]} == {"Resource"}  # any other may be missing
+    route = cluster.objects("arcply", "httproutes")["arcply"]["spec"]
+    ((backend,),) = (rule["backendRefs"] for rule in route["rules"])
+    assert route["hostnames"] == ["arcply.example.edu"]
+    assert route["parentRefs"][0]["sectionName"] == "https"
+    assert backend["port"] in [port["port"] for port in services[backend["name"]]["spec"]["ports"]]
 
 
 def test_the_network_policies_allow_between_pods_just_what_their_settings_call(cluster, workloads, variables):
@@ -140,5 +167,3 @@ def test_the_containers_pass_their_probes_work_together_and_stop_cleanly(
         assert len(call("GET", "arcply-solver", "/lti/jwks", "staff").json()["keys"]) == 2  # from the store of marks
         metrics = call("GET", "arcply-solver", "/metrics", "prometheus").text
         assert "arcply_redis_up 1.0" in metrics
-        scaled_on = cluster.objects("arcply", "horizontalpodautoscalers")["arcply-solver"]["spec"]["metrics"][-1]
-        assert f"\n{scaled_on['pods']['metric']['name']} " in metrics

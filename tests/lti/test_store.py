@@ -1,8 +1,13 @@
 """Which stores may hold marks, and the alarm when one stops taking them."""
 
+import asyncio
+import signal
+from types import SimpleNamespace
+
 import pytest
 
-from arcply._lti.store import UnsafeStore
+from arcply._lti.store import Store, UnsafeStore, WorkId
+from arcply_client import Unavailable
 from tests.support.lms import DURABLE, StrictLms, lti_command, running_tool
 from tests.support.processes import RedisServer, free_port, wait_until
 
@@ -33,3 +38,35 @@ def test_a_store_that_is_full_or_read_only_or_has_a_replica_raises_the_alarm(tmp
             undo()
             wait_until(lambda: not is_alarmed())
         assert "has replicas" in tool.service.log
+
+
+MANAGED = [word for name in ("CONFIG", "BGREWRITEAOF", "BGSAVE") for word in ("--rename-command", name, "")]
+
+
+def test_a_managed_store_is_taken_on_the_operators_word_and_confirms_only_what_its_replica_has():
+    async def scenario():
+        store = Store(f"{master.url}?durable=yes")
+        await store.check_durable()
+        await store.compact()
+        await store.change(WorkId("quiz", "s1"), lambda _: None)
+        replica.process.send_signal(signal.SIGSTOP)
+        with pytest.raises(Unavailable, match="has not confirmed"):
+            await store.change(WorkId("quiz", "s1"), lambda _: None)
+        await store.close()
+
+    with (
+        RedisServer(*MANAGED, "--repl-diskless-sync", "no") as master,
+        RedisServer("--replicaof", "127.0.0.1", str(master.port)) as replica,
+    ):
+        with pytest.raises(UnsafeStore, match="durable=yes"):
+            lti_command(master, "public-key")
+        wait_until(lambda: master.client.info("replication").get("slave0", {}).get("state") == "online")
+        asyncio.run(scenario())
+
+
+def test_a_managed_store_that_evicts_is_refused_all_the_same():
+    with (
+        RedisServer(*MANAGED, "--maxmemory-policy", "allkeys-lru") as store,
+        pytest.raises(UnsafeStore, match="noeviction"),
+    ):
+        lti_command(SimpleNamespace(url=f"{store.url}?durable=yes"), "public-key")

@@ -33,5 +33,5 @@ def test_a_match_stops_at_its_verdict_and_a_rerun_plays_no_more(tmp_path):
     arguments = NIM, "sound.py", "cheat.py", "--sprt=0,200", "--rounds=50", "--random-plies=0"
     assert "Passed: the lead of sound is nearer to 200 Elo" in start(tmp_path, *arguments).communicate()[0]
     games = len(journal(tmp_path))
-    assert "Passed" in start(tmp_path, *arguments).communicate()[0]
+    assert "of the games were forfeited" in start(tmp_path, *arguments).communicate()[0]
     assert len(journal(tmp_path)) == games < 20

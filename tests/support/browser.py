@@ -28,6 +28,11 @@ def _chromium_path():
 
 @contextmanager
 def chromium():
+    """$FIREFOX names a Firefox to use instead, through WebDriver BiDi. Firefox ESR 153 needs Playwright 1.60."""
+    if firefox := os.environ.get("FIREFOX"):
+        with sync_playwright() as playwright:
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        return
     path = shutil.which("chromium-headless-shell") or _chromium_path()  # the shell opens a page in a third of the time
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_ONE_PROCESS_FOR_FRAMES)

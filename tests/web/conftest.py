@@ -31,6 +31,6 @@ def warm_page(_loaded_page):
     _loaded_page.goto("/#home")
     _loaded_page.locator("#home").wait_for()
     _loaded_page.evaluate("sessionStorage.clear()")
-    shown = _loaded_page.locator("#step .narration, #practise .exercise")
+    shown = _loaded_page.locator(".narration, #practise .exercise")
     shown.evaluate_all("parts => parts.forEach(part => part.replaceChildren())")
     return _loaded_page

@@ -1,37 +1,10 @@
 import re
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_looks, watched_page
-
-
-def open_game(page, game, moves="", **settings):
-    state = [("game", game), *({"scores": "off", "strength": 1} | settings).items(), *(("m", m) for m in moves.split())]
-    page.goto(f"/#play?{urlencode(state)}")
-    page.wait_for_url("**seed=*")
-    settle(page)
-
-
-def settle(page):
-    expect(page.locator("#play")).not_to_have_attribute("aria-busy", "true")
-
-
-def status(page):
-    return page.locator("#play .narration")
-
-
-def played(page):
-    return page.locator(".history button")
-
-
-def cell(page, name):
-    return page.locator(".board").get_by_role("button", name=re.compile(f"^{name}:"))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from tests.support.pages import cell, narration, open_game, played, press, settle
 
 
 @pytest.mark.parametrize(
@@ -49,7 +22,7 @@ def test_a_click_moves_and_the_engines_reply_is_marked(page, game, clicks, name,
     open_game(page, game)
     for clicked in clicks:
         cell(page, clicked).click()
-    expect(status(page)).to_contain_text(re.compile("The engine played .* Your move"))
+    expect(narration(page)).to_contain_text(re.compile("The engine played .* Your move"))
     expect(cell(page, name)).to_have_accessible_name(re.compile(f": ({content})"))
     expect(page.get_by_role("button", name="last move")).to_have_count(2 if game in ("chess", "checkers") else 1)
     check_looks(page, f"play-{game}")
@@ -65,13 +38,13 @@ def test_the_worst_moves_lose_at_tic_tac_toe_by_keyboard_on_a_phone(browser, ser
         cell(page, "a3").focus()
         page.keyboard.press("ArrowDown")
         expect(cell(page, "a2")).to_be_focused()
-        while "wins" not in status(page).inner_text():
+        while "wins" not in narration(page).inner_text():
             rows.last.get_by_role("button").press("Enter")
             settle(page)
-        expect(status(page)).to_contain_text("X has 3 in a row. The engine wins.")
+        expect(narration(page)).to_contain_text("X has 3 in a row. The engine wins.")
         expect(page.get_by_role("button", name="winning line")).not_to_have_count(0)
         press(page, "Take back")
-        expect(status(page)).to_contain_text("Your move, as O.")
+        expect(narration(page)).to_contain_text("Your move, as O.")
 
 
 def test_a_reload_and_a_change_of_sides_keep_the_game_and_a_new_one_asks(page):
@@ -79,7 +52,7 @@ def test_a_reload_and_a_change_of_sides_keep_the_game_and_a_new_one_asks(page):
     page.get_by_label("You play").select_option("second")
     expect(played(page)).to_have_count(3)
     page.reload()
-    expect(status(page)).to_contain_text("Your move, as Yellow.")
+    expect(narration(page)).to_contain_text("Your move, as Yellow.")
     expect(played(page)).to_have_count(3)
     expect(page.get_by_role("combobox", name="Engine")).to_have_value("3")
     expect(page.get_by_label("Show scores")).not_to_be_checked()
@@ -137,13 +110,13 @@ def test_a_double_tap_plays_one_move(page, side, moves):
 )
 def test_the_page_says_what_has_happened(page, game, start, moves, words, marked):
     open_game(page, game, moves, start=start, side="both")
-    expect(status(page)).to_contain_text(words)
+    expect(narration(page)).to_contain_text(words)
     expect(page.get_by_role("button", name=marked)).to_be_visible()
 
 
 def test_othello_counts_its_discs_and_passes_for_whoever_must(page):
     open_game(page, "othello", start="XO------" + "-" * 48 + "XO------ O", side="both")
-    expect(status(page)).to_contain_text("White has no move, and must pass. Black to move.")
+    expect(narration(page)).to_contain_text("White has no move, and must pass. Black to move.")
     expect(page.locator(".tallies p")).to_have_text(["Black 2", "White 2"])
 
 
@@ -163,7 +136,7 @@ def test_a_multiple_jump_is_spelt_out(page, clicks):
     expect(page.locator(".prompt")).to_have_text("This jump goes on: 1 → 10 → 19.")
     for name in clicks:
         cell(page, name).click()
-    expect(status(page)).to_contain_text("That jumps 2 pieces in a row.")
+    expect(narration(page)).to_contain_text("That jumps 2 pieces in a row.")
     expect(page.get_by_role("button", name="captured")).to_have_count(2)
 
 
@@ -195,7 +168,7 @@ def test_a_pasted_game_is_reviewed(page):
     expect(page.locator("[aria-invalid] + [role=alert]")).to_contain_text("line 2, column 4")
     box.fill('[Event "Fool\'s mate"]\n\n1. f3 e5 2. g4 Qh4# 0-1')
     press(page, "Open it")
-    expect(status(page)).to_contain_text("Checkmate. Black wins.")
+    expect(narration(page)).to_contain_text("Checkmate. Black wins.")
     press(page, "Review the game")
     press(page, "g4, blunder")
     expect(page.locator(".review")).to_contain_text("g4 was a blunder")
@@ -207,6 +180,6 @@ def test_a_game_with_no_board_of_ours_gets_its_text_and_buttons(page):
     open_game(page, "openspiel:nim")
     expect(page.locator(".position pre")).not_to_be_empty()
     page.get_by_role("group", name="Your moves").get_by_role("button").first.click()
-    expect(status(page)).to_contain_text("Your move")
+    expect(narration(page)).to_contain_text("Your move")
     expect(played(page)).to_have_count(2)
     check_looks(page, "play-added")

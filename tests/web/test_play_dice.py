@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import check_looks, watched_page
+from tests.support.pages import narration, open_game, press
 from tests.support.processes import ROOT, Service
-from tests.web.test_play import open_game, press, status
 
 
 def test_a_person_plays_a_dice_game_and_a_game_for_one(browser):
@@ -15,13 +15,15 @@ def test_a_person_plays_a_dice_game_and_a_game_for_one(browser):
     with Service("--workers=1", *flags) as service, watched_page(browser, base_url=service.url) as page:
         open_game(page, "dicerace")
         press(page, "roll")
-        expect(status(page)).to_contain_text(re.compile(r"The die shows \d\. The engine played .* Your move, as A\."))
+        expect(narration(page)).to_contain_text(
+            re.compile(r"A rolled \d\. The engine played .* Your move, as A\.")
+        )
         check_looks(page, "play-dice")
         open_game(page, "game2048", "a1=2 c1=2", scores="on")
         page.locator(".moves").get_by_role("button", name="left").click()
-        expect(status(page)).to_contain_text(re.compile(r"Chance gives [a-d][1-4]=[24]\. Your move\."))
+        expect(narration(page)).to_contain_text(re.compile(r"Chance gives [a-d][1-4]=[24]\. Your move\."))
         expect(page.locator(".position")).to_contain_text("Score 4")
         expect(page.locator(".scores tbody tr").first).to_contain_text("Estimate")
         check_looks(page, "play-2048")
         open_game(page, "keeporroll", "5 keep")
-        expect(status(page)).to_contain_text("The score is 5. The game is over.")
+        expect(narration(page)).to_contain_text("The score is 5. The game is over.")

@@ -5,14 +5,11 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_looks, watched_page
 from tests.support.in_process import InProcess
+from tests.support.pages import narration, node
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).press("Enter")
-
-
-def narration(page):
-    return page.locator("#step .narration")
 
 
 def test_a_tree_steps_both_ways_by_keyboard_and_its_link_opens_the_same_step(page, service):
@@ -32,6 +29,7 @@ def test_a_tree_steps_both_ways_by_keyboard_and_its_link_opens_the_same_step(pag
     other.goto(page.url)
     expect(narration(other)).to_have_text(narration(page).inner_text())
     expect(other.get_by_role("combobox", name="Course")).to_have_value("MIT_6034")
+    other.close()
     page.get_by_role("textbox", name="Tree").fill("[7, 8]")
     press(page, "Last")
     expect(narration(page)).to_contain_text("The value is 8,")
@@ -51,7 +49,7 @@ def test_a_problem_is_searched_and_propagated_on_a_phone(browser, service):
         check_looks(page, "step-phone")
         page.get_by_role("textbox", name="Constraints").fill("A < B\nB < C")
         page.get_by_role("combobox", name="Problem").select_option("propagation")
-        expect(page.locator(".error")).to_contain_text("WA")  # the example's assignment, which gets the caret
+        expect(page.get_by_role("textbox", name="Assigned")).to_have_value("")
         page.get_by_role("textbox", name="Assigned").fill("B = 3")
         press(page, "Solve")
         page.wait_for_url("**assignments=B*")
@@ -200,10 +198,6 @@ def test_mcts_starts_from_the_counts_that_are_typed(warm_page, shape, counts, be
     expect(narration(warm_page)).to_contain_text(f"The most visited move is {best}.")
 
 
-def node(page, name):
-    return page.locator(f'#step g[data-name="{name}"]').last
-
-
 def test_a_tree_is_edited_by_clicking(page):
     page.goto("/#step?topic=tree&tree=[[3,12],[2,4]]&step=99")
     text = page.get_by_role("textbox", name="Tree")
@@ -226,7 +220,9 @@ def test_the_pseudocode_follows_the_step_and_a_student_can_predict_it(page):
     page.get_by_label("Predict", exact=True).check()
     page.get_by_role("button", name="Visit G").press("Enter")
     expect(page.get_by_text("Not “Visit G”, but “Prune G”.")).to_be_visible()
-    expect(page.locator(".pseudocode [aria-current]")).to_have_text("if α ≥ β: prune the other children")
+    expect(page.locator(".pseudocode [aria-current]")).to_have_text(
+        "if v ≥ β at MAX, or v ≤ α at MIN: prune the other children"
+    )
     page.keyboard.press("Enter")
     page.get_by_role("button", name="A now has the value 3").click()
     expect(page.get_by_text("1 right of 2")).to_be_visible()

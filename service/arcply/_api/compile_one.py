@@ -4,13 +4,15 @@ import os
 import signal
 import sys
 
-from arcply._api.compiling import PLUG_IN_FAULT
+from arcply._api.compiling import FOLDER_FAULT, PLUG_IN_FAULT
 from arcply._api.kernels import all_kernels, load, owner_of
+from arcply._core.errors import InputError
 
 
 def main(name: str, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    os.nice(niceness)
+    if niceness:
+        os.nice(niceness)
     runtime = owner_of(name)
     is_plug_in = runtime.is_plug_in(name)
     with all_kernels()[name].unit.compiling():
@@ -23,4 +25,8 @@ def main(name: str, niceness: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    try:
+        main(sys.argv[1], int(sys.argv[2]))
+    except InputError as error:
+        print(error)
+        sys.exit(FOLDER_FAULT)

@@ -10,8 +10,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from arcply._core.cores import usable_cores
+from arcply._core.errors import InputError
 
 PLUG_IN_FAULT = 3  # the exit status of a compiler that has printed what is wrong with a plug-in
+FOLDER_FAULT = 4  # of one that has printed why it cannot write
 _BACKGROUND_NICENESS = 10  # so that requests, and kernels that someone waits for, get the cores first
 _RETRY_SECONDS = 10
 _MAX_CRASHES = 3  # of a compiler, before a plug-in is left out
@@ -23,7 +25,9 @@ def _command(name: str, niceness: int = 0) -> list[str]:
 
 
 def _start(name: str, niceness: int = 0) -> "subprocess.Popen[str]":
-    return subprocess.Popen(_command(name, niceness), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        _command(name, niceness), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, encoding="utf-8", errors="replace"
+    )
 
 
 def compile_detached(name: str) -> None:
@@ -33,8 +37,13 @@ def compile_detached(name: str) -> None:
 
 
 def _fault_of(compiler: "subprocess.Popen[str]") -> str:
-    """Waits, and returns a plug-in's fault or "". Raises CalledProcessError if the compiler itself failed."""
+    """Waits, and returns a plug-in's fault or "".
+
+    Raises InputError if the kernels cannot be written, and CalledProcessError if the compiler itself failed.
+    """
     printed, _ = compiler.communicate()
+    if compiler.returncode == FOLDER_FAULT:
+        raise InputError(printed.strip())
     if compiler.returncode == PLUG_IN_FAULT:
         return printed.strip()
     if compiler.returncode:
@@ -59,8 +68,10 @@ def compile_now(names: Sequence[str], plug_ins: Sequence[str]) -> dict[str, str]
     with ThreadPoolExecutor(usable_cores()) as pool:
         runs = {pool.submit(lambda name: _fault_of(_start(name)), name): name for name in names}
         for done, run in enumerate(as_completed(runs), 1):
+            if isinstance(error := run.exception(), InputError):
+                pool.shutdown(cancel_futures=True)
+                raise error
             print(f"  [{done}/{len(names)}] {runs[run]}, {time.monotonic() - started:.0f} s", file=sys.stderr)
-            error = run.exception()
             if isinstance(error, subprocess.CalledProcessError) and runs[run] in plug_ins:
                 faults[runs[run]] = _crash_notice(error)
             elif run.result():
@@ -78,6 +89,7 @@ class BackgroundCompiler:
         self._plug_ins: set[str] = set()
         self._crashes: Counter[str] = Counter()
         self._running: dict[str, asyncio.Task[None]] = {}
+        self.cannot_write = False
 
     def add(self, names: Sequence[str], plug_ins: Sequence[str] = ()) -> None:
         """A plug-in that keeps crashing the compiler is given up on. Our own kernels are tried until they succeed."""
@@ -107,8 +119,10 @@ class BackgroundCompiler:
     async def _run(self, name: str, niceness: int) -> None:
         try:
             await self._on_compiled(name, await self._compile(name, niceness))
+            self.cannot_write = False
         except Exception as error:  # such as a lack of memory or of processes, which may pass
-            _log.error("The search for %s could not be made ready, and will be tried again: %r", name, error)
+            _log.error("The search for %s could not be made ready, and will be tried again: %s", name, error)
+            self.cannot_write = isinstance(error, InputError)
             await asyncio.sleep(_RETRY_SECONDS)
             self._waiting.append(name)
         del self._running[name]

@@ -188,10 +188,15 @@ def forget(
     """Delete a student's name, attempts and marks from every assignment."""
     from arcply._lti import backups
 
-    count = _with_store(store_url, lambda store: backups.forget(store, student.strip(), issuer.strip()))
+    async def delete(store: "Store") -> tuple[int, bool]:
+        return await backups.forget(store, student.strip(), issuer.strip()), store.is_managed
+
+    count, is_managed = _with_store(store_url, delete)
     if not count:
         raise InputError(f"there is no record of {quoted(student)}")
     output.show(f"Deleted from {count} assignment{'s' if count > 1 else ''}.")
+    if is_managed:
+        output.note("The provider's logs and snapshots hold the records until it replaces them.")
 
 
 @app.command()

@@ -42,8 +42,9 @@ app.add_typer(lti.app, name="lti")
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # the C locale says ASCII, but its terminals and files take UTF-8
-        sys.stdout.reconfigure(encoding="utf-8" if sys.stdout.encoding == "ascii" else None, errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        lacks_symbols = sys.stdout.encoding in ("ascii", "cp1252")  # the C locale; and on Windows, a pipe or a file
+        sys.stdout.reconfigure(encoding="utf-8" if lacks_symbols else None, errors="replace")
     try:
         app(prog_name="arcply")
     except (InputError, ArcplyError) as error:

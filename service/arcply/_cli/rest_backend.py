@@ -18,7 +18,8 @@ class Rest:
         key = os.environ.get("ARCPLY_API_KEY")
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         self._url = url.rstrip("/")
-        self._http = httpx.Client(headers=headers, timeout=None, follow_redirects=True)
+        direct = dict.fromkeys(("all://localhost", "all://127.0.0.1", "all://[::1]"))  # even if a proxy is set
+        self._http = httpx.Client(headers=headers, timeout=None, follow_redirects=True, mounts=direct)
 
     def call(self, name: str, request: Mapping[str, object]) -> Json:
         *_, answer = self.stream(name, request)

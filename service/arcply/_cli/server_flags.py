@@ -30,7 +30,9 @@ COMMON: Flags = {
 }
 SOLVER: Flags = {
     "grpc_port": _flag("The port for gRPC.", **_PORT),
-    "redis_url": _flag("redis://HOST:PORT, or redis+cluster://HOST:PORT. Unset keeps the cache in the process."),
+    "redis_url": _flag(
+        "redis://HOST, redis+cluster://HOST or redis+sentinel://HOST,HOST/MASTER. Unset caches in the process."
+    ),
     "workers": _flag("How many cores to keep busy. 0 means all of them, up to 8.", min=0),
     "max_threads": _flag("The most that one search uses; 0 is one for each core.", min=0),
     "time_cap": _flag("Seconds that any one request may take.", min=0.001, max=86400),

@@ -9,14 +9,17 @@ from arcply._cli import server_flags as flags
 from arcply._cli.output import note
 from arcply._cli.topics import commands_by_topic
 from arcply._compiled.load_guard import refuse_disabled_jit
+from arcply._core.posix import require_posix
 from arcply._server.settings import Settings
-from arcply._server.workers.forking import start_fork_server
 
 
 def _command(summary: str, has_solver: bool, has_rest: bool) -> Callable[..., None]:
     hooks = [each.configure_server for each in commands_by_topic().values() if has_solver and each.configure_server]
 
     def run(**given: Any) -> None:
+        require_posix("the server")
+        from arcply._server.workers.forking import start_fork_server
+
         for hook in hooks:
             hook(**{name: given.pop(name) for name in signature(hook).parameters})
         settings = Settings(**given)

@@ -4,7 +4,9 @@ Every integer in a kernel is an int64, because Numba turns a mix of int64 and ui
 through plain pointers, because passing arrays between functions costs a reference count each time.
 """
 
+import ctypes
 import hashlib
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar, cast
 
@@ -64,13 +66,18 @@ def _prefetch(builder: ir.IRBuilder, address: ir.Value) -> ir.Value:
     return address
 
 
-def _clock(builder: ir.IRBuilder, clock_id: ir.Value) -> ir.Value:
-    timespec = cgutils.alloca_once(builder, _I64, size=2)
-    shape = ir.FunctionType(_I32, [_I32, timespec.type])
-    function = cgutils.get_or_insert_function(builder.module, shape, "clock_gettime")
-    builder.call(function, [builder.trunc(clock_id, _I32), timespec])
-    seconds, nanoseconds = builder.load(timespec), builder.load(builder.gep(timespec, [_I64(1)]))
-    return builder.add(builder.mul(seconds, _I64(10**9)), nanoseconds)
+# `clock_ns` takes the address of the function behind `time.monotonic_ns`, which needs no lock.
+_HAS_PUBLIC_CLOCK = sys.version_info >= (3, 13)
+_CLOCK = ctypes.pythonapi["PyTime_MonotonicRaw" if _HAS_PUBLIC_CLOCK else "_PyTime_GetMonotonicClock"]
+CLOCK = ctypes.cast(_CLOCK, ctypes.c_void_p).value or 0
+
+
+def _clock(builder: ir.IRBuilder, address: ir.Value) -> ir.Value:
+    if not _HAS_PUBLIC_CLOCK:
+        return builder.call(builder.inttoptr(address, ir.FunctionType(_I64, []).as_pointer()), [])
+    result = cgutils.alloca_once(builder, _I64)
+    builder.call(builder.inttoptr(address, ir.FunctionType(_I32, [result.type]).as_pointer()), [result])
+    return builder.load(result)
 
 
 word: Callable[[int], int] = _unary(lambda builder, value: value)

@@ -1,48 +1,41 @@
 """Compiled entry points, kept on disk.
 
 Numba's own cache misses edits to any file but the function's own. So each unit of kernels has a folder named by a hash
-of all its sources. The folders are under $ARCPLY_KERNEL_DIR, or else the user's cache folder.
+of all its sources.
 """
 
-import atexit
-import fcntl
-import os
-import shutil
 import sys
-import tempfile
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
 
 import llvmlite.binding
 import numba
-import platformdirs
+from numba.core.caching import UserProvidedCacheLocator
 from numba.core.codegen import get_host_cpu_features
 
 from arcply._compiled.functions import JIT_OPTIONS, F
+from arcply._compiled.kernel_folder import KernelFolder
 from arcply._compiled.load_guard import check_may_load
 from arcply._core.fingerprint import PACKAGE, fingerprint
 
 _DISPATCHERS: list[object] = []  # each owns the machine code of an entry point
 
 
-@cache
-def _root() -> Path:
-    root = Path(os.environ.get("ARCPLY_KERNEL_DIR") or platformdirs.user_cache_path("arcply") / "kernels")
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=root).close()
-    except OSError:
-        # Numba reads no cache that it cannot also write, so a read-only one is used through a copy.
-        copy = Path(tempfile.mkdtemp(prefix="arcply-kernels-"))
-        atexit.register(shutil.rmtree, copy, ignore_errors=True)
-        if os.access(root, os.R_OK):
-            shutil.copytree(root, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        os.environ["ARCPLY_KERNEL_DIR"] = str(copy)  # for the processes that this one starts
-        return copy
-    return root
+class Locator(UserProvidedCacheLocator):  # type: ignore[misc]
+    """Keeps Numba to a unit's folder. Its own locators pass over one that is read-only, and write into the package."""
+
+    @classmethod
+    def from_function(cls, function: object, file: str) -> "Locator":
+        return cls(function, file)
+
+    @classmethod
+    def get_suitable_cache_subpath(cls, file: str) -> str:
+        return ""
+
+    def get_disambiguator(self) -> str:
+        return f"{Path(self._py_file).parent.name}-{self._lineno}"
 
 
 class Unit:
@@ -57,20 +50,15 @@ class Unit:
         features = get_host_cpu_features() if features is None else features
         platform = numba.__version__, sys.implementation.cache_tag, cpu, features, str(PACKAGE)
         self.name, self.if_undeclared = name, if_undeclared
-        self.folder = _root() / f"{name}-{fingerprint([PACKAGE / '_compiled', *sources], *platform)}"
+        self._folder = KernelFolder(f"{name}-{fingerprint([PACKAGE / '_compiled', *sources], *platform)}")
+        self.folder = self._folder.path
 
     @property
     def is_compiled(self) -> bool:
-        return (self.folder / "compiled").exists()
+        return self._folder.is_whole
 
-    @contextmanager
-    def compiling(self) -> Iterator[None]:
-        """Holds a file lock, so that of several services that start together only the first compiles."""
-        self.folder.mkdir(exist_ok=True)
-        with (self.folder / "lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
-            (self.folder / "compiled").touch()
+    def compiling(self) -> AbstractContextManager[None]:
+        return self._folder.filling()
 
     def load(self, function: F, *examples: object) -> F:
         """Returns the function compiled for arguments shaped like the examples. The result checks no types.
@@ -78,13 +66,17 @@ class Unit:
         Raises NotLoaded inside a request, which must never wait for the compiler.
         """
         check_may_load(self)
-        previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(self.folder)
+        config, was_whole = numba.config, self.is_compiled
+        previous = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(self.folder), f"{__name__}.Locator"
         try:
             dispatcher = numba.njit(cache=True, nogil=True, **JIT_OPTIONS)(function)
         finally:
-            numba.config.CACHE_DIR = previous
+            config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = previous
         _DISPATCHERS.append(dispatcher)
         entry: F = dispatcher.compile(tuple(numba.typeof(example) for example in examples))
+        if was_whole and dispatcher.stats.cache_misses:  # it is no part of what `compiling` loaded
+            self._folder.seal()
         return entry
 
 

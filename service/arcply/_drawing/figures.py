@@ -145,4 +145,4 @@ class Diagram:
     figure: Branch | Graph | Grid | StateGraph | Layers | Squares
     legend: str = ""
     may_lie_sideways: bool = False  # the tree has only boxes and plain edges, so it can be laid out left to right
-    is_compact: bool = False  # a tree is to be as narrow as it can
+    is_compact: bool = False  # it is to be as narrow as it can

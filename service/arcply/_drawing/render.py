@@ -34,7 +34,7 @@ def lay_out(diagram: Diagram) -> Scene:
             scene = lay_out_layers(figure)
         case Squares():
             scene = lay_out_squares(figure)
-    scene.add_legend(diagram.legend)
+    scene.add_legend(diagram.legend, diagram.is_compact)
     return scene
 
 

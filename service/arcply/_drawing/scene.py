@@ -57,8 +57,9 @@ class Scene:
     height: float
     groups: list[tuple[str, list[Mark]]] = field(default_factory=list)  # from the back, each with a name or ""
 
-    def add_legend(self, legend: str) -> None:
-        for line in wrapped_to(legend, max(self.width - 2 * MARGIN, _LEGEND_WIDTH), SMALL) if legend else ():
+    def add_legend(self, legend: str, is_compact: bool = False) -> None:
+        room = max(self.width - 2 * MARGIN, _LEGEND_WIDTH / 2 if is_compact else _LEGEND_WIDTH)
+        for line in wrapped_to(legend, room, SMALL) if legend else ():
             self.groups.append(("", [Text(MARGIN, self.height + 2, line, SMALL, "start", FAINT)]))
             self.width, self.height = max(self.width, width_of(line, SMALL) + 2 * MARGIN), self.height + SMALL + 6
 

@@ -71,7 +71,7 @@ class SigningKeys:
         return len(old) + 1
 
     def _read(self) -> tuple[str, ...]:
-        return _read_keys(self.file.read_text(errors="replace"), "--signing-key-file")
+        return _read_keys(self.file.read_text("utf-8", errors="replace"), "--signing-key-file")
 
     def _write(self, old: tuple[str, ...], put_in_place: Callable[[Path, Path], None]) -> None:
         """Writes a new key and the old ones atomically."""
@@ -79,7 +79,7 @@ class SigningKeys:
         with tempfile.TemporaryDirectory(dir=self.file.parent) as folder:
             draft = Path(folder, "keys")
             draft.touch(0o600)
-            with draft.open("w") as file:
+            with draft.open("w", encoding="utf-8") as file:
                 file.write("".join(f"{key}\n" for key in (secrets.token_hex(32), *old)))
                 file.flush()
                 os.fsync(file.fileno())

@@ -1,14 +1,15 @@
 """Stores the records in a durable Redis. Every method raises Unavailable if it cannot be reached."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import redis.asyncio
+from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import AuthenticationError, RedisError, ResponseError
+from redis.exceptions import AuthenticationError, ReadOnlyError, RedisError, ResponseError
 
 from arcply._core.errors import InputError
 from arcply._lti.policy import Policy
@@ -26,8 +27,8 @@ _HASHES = {
     Assignment: f"{_PREFIX}assignments",
     Schedule: f"{_PREFIX}schedules",
 }
-_OUTBOX = f"{_PREFIX}outbox"
-_SWAP = files(__package__).joinpath("swap.lua").read_text()
+_OUTBOX, _PROBE = f"{_PREFIX}outbox", f"{_PREFIX}probe"
+_SWAP = files(__package__).joinpath("swap.lua").read_text("utf-8")
 _DURABLE = {
     "maxmemory-policy": "noeviction",
     "appendonly": "yes",
@@ -35,6 +36,7 @@ _DURABLE = {
     "no-appendfsync-on-rewrite": "no",
 }
 _COMMAND_SECONDS = 3
+_REPLICATION_MS = 2000
 _CONNECTIONS = 32
 
 
@@ -54,13 +56,17 @@ class UnsafeStore(Unavailable):
 
 
 class Store:
+    """With `?durable=yes` in its URL, the operator vouches for the settings that a managed Redis does not show."""
+
     def __init__(self, url: str) -> None:
         timeouts = dict.fromkeys(("timeout", "socket_timeout", "socket_connect_timeout"), _COMMAND_SECONDS)
         options: dict[str, Any] = {"max_connections": _CONNECTIONS, "decode_responses": True, "protocol": 2, **timeouts}
         try:  # the one retry replaces a connection that a restart has left dead
-            pool = redis.asyncio.BlockingConnectionPool.from_url(url, retry=Retry(NoBackoff(), 1), **options)
+            options |= parse_url(url)
+            self.is_managed = {"yes": True, "no": False}[options.pop("durable", "no")]
+            pool = redis.asyncio.BlockingConnectionPool(retry=Retry(NoBackoff(), 1), **options)
             pool.make_connection()  # type: ignore[no-untyped-call]  # it checks the URL's options
-        except (ValueError, TypeError):
+        except (ValueError, TypeError, KeyError):
             raise InputError("expected a URL such as redis://:PASSWORD@127.0.0.1:6380", "--lti-redis-url") from None
         self._redis: Any = redis.asyncio.Redis.from_pool(pool)
 
@@ -68,33 +74,56 @@ class Store:
         await self._redis.aclose()
 
     async def _run(self, *command: object) -> Any:
+        return await self._reply(self._redis.execute_command(*command), command[0])
+
+    async def _reply(self, sending: Awaitable[Any], name: object) -> Any:
         try:
-            return await self._redis.execute_command(*command)
+            return await sending
         except AuthenticationError:
             raise UnsafeStore("the store of marks refuses the password") from None
         except (RedisError, OSError) as error:
-            if isinstance(error, ResponseError) and command[0] == "CONFIG GET":
-                raise UnsafeStore("the store of marks must allow CONFIG GET, to show that it keeps them") from None
+            if isinstance(error, ResponseError) and name == "CONFIG GET":
+                detail = "the store of marks must allow CONFIG GET, to show that it keeps them"
+                raise UnsafeStore(f"{detail}; for a managed Redis, see docs/lti-setup.md on ?durable=yes") from None
+            if isinstance(error, ReadOnlyError):
+                await self._reconnect()
             raise Unavailable(f"the store of marks is not available ({type(error).__name__}); try again") from error
 
+    async def _reconnect(self) -> None:
+        """After a failover the same address leads to the new master, but open connections still lead to the old."""
+        await self._redis.connection_pool.disconnect(inuse_connections=False)
+
     async def check_durable(self) -> None:
-        """Raises UnsafeStore unless Redis is a single node that syncs each write to disk before replying."""
-        found = await self._run("CONFIG GET", *_DURABLE)
+        """Raises UnsafeStore unless Redis keeps every write that it confirms."""
+        about = await self._run("INFO")
+        if self.is_managed:
+            found = _DURABLE | {"maxmemory-policy": about.get("maxmemory_policy", "noeviction")}
+        else:
+            found = await self._run("CONFIG GET", *_DURABLE)
         if unmet := [f"{name} {value}" for name, value in _DURABLE.items() if found.get(name) != value]:
             raise UnsafeStore(f"the store could lose marks; its Redis (7 or later) needs {', '.join(unmet)}")
-        about = await self._run("INFO", "replication", "cluster")
-        if about["cluster_enabled"]:
+        if about.get("cluster_enabled"):
             raise UnsafeStore("the store of marks must be one Redis, and not a node of a cluster")
-        if about["role"] != "master":
+        if about.get("role", "master") != "master":
+            await self._reconnect()
             raise UnsafeStore("the store of marks is a replica, which takes no writes")
-        if about["connected_slaves"]:
+        if about.get("connected_slaves") and not self.is_managed:
             raise UnsafeStore(
                 "the store of marks has replicas, and a failover could lose an answer; keep backups instead"
             )
 
+    async def _replicate(self) -> None:
+        """Returns once a managed store's replicas have every write so far, so that a failover loses none."""
+        if not self.is_managed or not (replicas := (await self._run("INFO", "replication")).get("connected_slaves")):
+            return
+        # WAIT covers the writes up to the last one on its own connection.
+        pipeline = self._redis.pipeline(transaction=False).set(_PROBE, "", ex=60).wait(replicas, _REPLICATION_MS)
+        if (await self._reply(pipeline.execute(), "WAIT"))[-1] < replicas:
+            raise Unavailable("a replica of the store of marks has not confirmed the change; try again")
+
     async def check_writable(self) -> None:
         """Tries a write, since a Redis that is full or has a failed disk still answers reads."""
-        await self._run("SET", f"{_PREFIX}probe", "", "EX", 60)
+        await self._run("SET", _PROBE, "", "EX", 60)
 
     async def get(self, kind: type[R], name: str) -> R | None:
         text = await self._run("HGET", _HASHES[kind], name)
@@ -105,6 +134,7 @@ class Store:
 
     async def put(self, name: str, record: R, replace: bool = True) -> None:
         await self._run("HSET" if replace else "HSETNX", _HASHES[type(record)], name, encode(record))
+        await self._replicate()
 
     async def remove(self, kind: type[R], name: str) -> None:
         await self._run("HDEL", _HASHES[kind], name)
@@ -145,10 +175,9 @@ class Store:
             old = await self._run("HGET", key, work_id.student) or ""
             work = edit(decode(Work, old) if old else None)
             new, due = ("", None) if work is None else (encode(work), work.delivery.due)
-            if new == old:
-                return work
             arguments = work_id.student, old, new, " ".join(work_id), "" if due is None else due
-            if await self._run("EVAL", _SWAP, 2, key, _OUTBOX, *arguments):
+            if new == old or await self._run("EVAL", _SWAP, 2, key, _OUTBOX, *arguments):
+                await self._replicate()  # even with no change, as this may repeat a write that was not confirmed
                 return work
 
     async def amend(self, work_id: WorkId, edit: Callable[[Work], None]) -> bool:
@@ -173,7 +202,9 @@ class Store:
         return int(await self._run("ZCARD", _OUTBOX))
 
     async def compact(self) -> None:
-        """Rewrites Redis's log and snapshot, which otherwise still hold deleted records."""
+        """Rewrites Redis's log and snapshot, which otherwise still hold deleted records. A provider does its own."""
+        if self.is_managed:
+            return
         has_snapshots = bool((await self._run("CONFIG GET", "save"))["save"])
         for command in ["BGREWRITEAOF", "BGSAVE"] if has_snapshots else ["BGREWRITEAOF"]:
             await self._wait_for_rewrite()

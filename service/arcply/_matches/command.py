@@ -8,6 +8,7 @@ import typer
 
 from arcply._cli.output import note
 from arcply._core.errors import InputError
+from arcply._core.posix import require_posix
 from arcply._matches.limits import MEMORY_MB
 from arcply._topics.games.commands.sources import Game, Rules
 from arcply._topics.games.limits import MAX_MOVES_PLAYED
@@ -62,6 +63,7 @@ def match(
 
     Python bots and UCI engines are confined: each reads only its own folder, the game and Python, and has no network.
     """
+    require_posix("a match")
     from arcply._matches.entrants import expand_patterns, read_entrants
 
     control, players = _time_control(clock, time_ms), expand_patterns(players)
@@ -99,6 +101,7 @@ def check_bot(
     trust_bots: _TrustBots = False,
 ) -> None:
     """Play a bot against the weakest level, just as a match would run it. Exits with 1 if it forfeits a game."""
+    require_posix("running a bot")
     from arcply._matches.entrants import read_entrants
 
     control, entrants = _time_control(clock, time_ms), read_entrants([bot, "the opponent=level:1"])
@@ -127,6 +130,7 @@ def confine(
     trust: Annotated[bool, typer.Option("--trust", help="Run it unconfined, with all your permissions.")] = False,
 ) -> None:
     """Run a student's program confined as a bot is, for an autograder. It reads only installed software and --share."""
+    require_posix("confining a program")
     from arcply._matches.confinement.programs import run_confined, run_trusted
     from arcply._matches.confinement.restrictions import require_confinement
 

@@ -169,7 +169,10 @@ def play(
         except (KeyboardInterrupt, InputError) as error:
             stop = error
         verdict = test.verdict(schedule[0].entrants[0].name, points) if test else ""
-        return Outcome([journal.results[key] for key in games if key in played], len(games), stop, verdict)
+        finished = [journal.results[key] for key in games if key in played]
+        if verdict and (forfeits := sum(any(result.forfeits) for result in finished)):
+            verdict += f" But {forfeits:,} of the games were forfeited, which says little about strength."
+        return Outcome(finished, len(games), stop, verdict)
 
 
 def report(entrants: Sequence[Entrant], outcome: Outcome, game: AnyGame, folder: Path) -> None:

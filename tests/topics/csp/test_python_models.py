@@ -138,7 +138,7 @@ def test_clauses_go_to_a_sat_solver_that_agrees_with_counting():
         clauses = [" ".join(str(rng.choice([-1, 1]) * rng.randint(1, 9)) for _ in range(3)) for _ in range(45)]
         problem = {"dimacs_cnf": "p cnf 10 45\n" + " 0\n".join(clauses) + " 0"}
         answer, every = call("SolveCsp", problem=problem), call("SolveCsp", problem=problem, max_solutions=1024)
-        assert answer["engine"] == "CADICAL"
+        assert answer["engine"] == "CP_SAT"
         assert answer["status"] == every["status"]
         assert set(as_set(answer["solutions"])) <= set(as_set(every["solutions"]))
 

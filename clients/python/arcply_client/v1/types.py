@@ -1850,7 +1850,7 @@ class RenderDiagramRequest(TypedDict, total=False):
     step: int  # Show the state after so many steps of the trace, from 0. Set only one of `solved`, `step`.
     view: str  # For a problem that has several pictures. Unset means its graph.
     format: str  # Unset means SVG.
-    compact: bool  # Draw a tree narrowly, for a small screen: with smaller nodes, and no α or β under its leaves.
+    compact: bool  # Draw narrowly, for a small screen. A tree has smaller nodes, and no α or β under its leaves.
 
 
 class RenderDiagramResponse(TypedDict, total=False):
@@ -2115,7 +2115,7 @@ class SolveCspRequest(TypedDict, total=False):
     max_solutions: int  # How many solutions to return, up to 100,000; 0 only with `count`. Unset means 1.
     count: bool  # Go on to count all solutions.
     conventions: Conventions  # Only BACKTRACKING and DOMAIN_SPLITTING depend on them. Unset means AIMA's.
-    limits: Limits  # `depth` is refused. `nodes` counts values tried, repairs, moves of annealing, or in CP-SAT and CaDiCaL conflicts.
+    limits: Limits  # `depth` is refused. `nodes` counts values tried, repairs, moves of annealing, or in CP-SAT conflicts.
     trace: bool  # Return the steps of the search.
     no_cache: bool  # Neither read nor write the cache.
     initial_assignment: dict[str, Any]  # Values by name, as in `solutions`. A local search starts from them, and gives other variables random ones. AUTO stays near them: see `change_cost`. There a value need not be in its domain, and one that differs from an allowed value only in case, spacing or width is read as that value.

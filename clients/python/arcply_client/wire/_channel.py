@@ -1,6 +1,7 @@
 """How to dial a solver so that calls spread over its replicas and follow them as they come and go."""
 
 import json
+import os
 
 import grpc
 import grpc.aio
@@ -18,6 +19,8 @@ _OPTIONS: list[tuple[str, int | str]] = [
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.max_receive_message_length", -1),
     ("grpc.enable_channelz", 0),  # statistics that nobody reads
+    # gRPC would send even loopback through https_proxy, which is for the web. Only grpc_proxy is meant for this.
+    ("grpc.enable_http_proxy", int("grpc_proxy" in os.environ)),
 ]
 
 

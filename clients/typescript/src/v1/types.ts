@@ -699,7 +699,7 @@ export interface Count {
 /** How to search for solutions. - `UNSPECIFIED`: BACKTRACKING if a textbook option or `trace` is set, else AUTO. - `AUTO`: A portfolio of fast solvers, which may find solutions in any order. - `BACKTRACKING`: Textbook backtracking. - `MIN_CONFLICTS`: Textbook local search. It never proves that there is no solution. - `TREE_STRUCTURED`: For a constraint graph with no cycle: a backward pass over the arcs, and then assignment with no backtracking. - `DOMAIN_SPLITTING`: Arc consistency, and then the same for each half of a domain, as Poole and Mackworth have it. - `HILL_CLIMBING`: Local search that makes the change of one variable that leaves fewest conflicts, until none leaves fewer. - `SIMULATED_ANNEALING`: Local search that accepts a change which adds Δ conflicts with probability e^(−Δ/T). */
 export type CspAlgorithm = "UNSPECIFIED" | "AUTO" | "BACKTRACKING" | "MIN_CONFLICTS" | "TREE_STRUCTURED" | "DOMAIN_SPLITTING" | "HILL_CLIMBING" | "SIMULATED_ANNEALING";
 
-/** The solver that found an answer. - `UNSPECIFIED`: Never returned. - `TEXTBOOK`: Any algorithm but AUTO, as the book has it. - `BITSET`: Compiled search over bitsets, with propagation and restarts. A domain that spans over 62 values is split into digits. - `LOCAL_SEARCH`: Compiled min-conflicts. Each domain must span at most 10,000 values. - `CP_SAT`: OR-Tools CP-SAT. - `CADICAL`: The SAT solver CaDiCaL. - `ANNEALING`: Compiled simulated annealing, of the model as written or of an exam timetable. - `COUNTING`: No search: counting, or a sum of constraints, shows that there is too little room. */
+/** The solver that found an answer. - `UNSPECIFIED`: Never returned. - `TEXTBOOK`: Any algorithm but AUTO, as the book has it. - `BITSET`: Compiled search over bitsets, with propagation and restarts. A domain that spans over 62 values is split into digits. - `LOCAL_SEARCH`: Compiled min-conflicts. Each domain must span at most 10,000 values. - `CP_SAT`: OR-Tools CP-SAT. - `CADICAL`: Never returned: clauses go to CP_SAT. - `ANNEALING`: Compiled simulated annealing, of the model as written or of an exam timetable. - `COUNTING`: No search: counting, or a sum of constraints, shows that there is too little room. */
 export type CspEngine = "UNSPECIFIED" | "TEXTBOOK" | "BITSET" | "LOCAL_SEARCH" | "CP_SAT" | "CADICAL" | "ANNEALING" | "COUNTING";
 
 /** What is known of a problem. - `UNSPECIFIED`: Never returned. - `SATISFIABLE`: A solution was found. - `OPTIMAL`: It is proven that no solution has a better objective. - `UNSATISFIABLE`: It is proven that there is no solution. - `UNKNOWN`: A limit came first, or a local search gave up. */
@@ -2750,7 +2750,7 @@ export interface RenderDiagramRequest {
   view?: DiagramView;
   /** Unset means SVG. */
   format?: DiagramFormat;
-  /** Draw a tree narrowly, for a small screen: with smaller nodes, and no α or β under its leaves. */
+  /** Draw narrowly, for a small screen. A tree has smaller nodes, and no α or β under its leaves. */
   compact?: boolean;
 }
 
@@ -3154,7 +3154,7 @@ export interface SolveCspRequest {
   count?: boolean;
   /** Only BACKTRACKING and DOMAIN_SPLITTING depend on them. Unset means AIMA's. */
   conventions?: Conventions;
-  /** `depth` is refused. `nodes` counts values tried, repairs, moves of annealing, or in CP-SAT and CaDiCaL conflicts. */
+  /** `depth` is refused. `nodes` counts values tried, repairs, moves of annealing, or in CP-SAT conflicts. */
   limits?: Limits;
   /** Return the steps of the search. */
   trace?: boolean;

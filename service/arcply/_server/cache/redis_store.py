@@ -1,4 +1,4 @@
-"""The store in Redis or Redis Cluster, behind a circuit breaker."""
+"""The store in Redis, behind a circuit breaker."""
 
 import asyncio
 import hashlib
@@ -9,15 +9,13 @@ from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
-import redis.asyncio
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException, RedisError, ResponseError
+from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError, ResponseError
 
 from arcply._core.tasks import end
+from arcply._server.cache.connecting import connect
 
-_MERGE = files(__package__).joinpath("merge.lua").read_text()
-_SPEND = files(__package__).joinpath("spend.lua").read_text()
+_MERGE = files(__package__).joinpath("merge.lua").read_text("utf-8")
+_SPEND = files(__package__).joinpath("spend.lua").read_text("utf-8")
 _TTL_SECONDS = 7 * 24 * 3600  # so that entries of old versions go even from a Redis that never evicts
 _COMMAND_SECONDS = 1.0  # after which Redis counts as down
 _PING_SECONDS = 0.5
@@ -29,27 +27,24 @@ _KEYS_PER_SCRIPT = 250  # Redis serves nobody else while a script runs
 _log = logging.getLogger(__name__)
 
 
-class RedisStore:
-    """`url` is redis://, rediss:// or unix://; redis+cluster:// or rediss+cluster:// names any node of a cluster.
+async def _close(*clients: Any) -> None:
+    for client in clients:
+        with suppress(RedisError, RedisClusterException, OSError):
+            await asyncio.wait_for(client.aclose(), _COMMAND_SECONDS)
 
-    A failed command opens the breaker. No request then touches Redis until a background ping succeeds.
-    """
+
+class RedisStore:
+    """A failed command opens the breaker. No request then touches Redis until a background ping succeeds."""
 
     def __init__(self, url: str) -> None:
-        self._url, self._is_cluster = url.replace("+cluster://", "://", 1), "+cluster://" in url
-        self._client = self._connect()
-        if not self._is_cluster:
-            self._client.connection_pool.make_connection()  # redis-py would find a mistyped option only later
+        self._url, self._is_cluster = url, "+cluster://" in url
+        self._client, *self._sentinels = connect(url, _COMMAND_SECONDS)
+        self._refusals: set[type[Exception]] = set()
         self._turns = asyncio.Semaphore(_CONNECTIONS)
         self._pending: set[asyncio.Task[Any]] = set()
         self._pending_bytes = 0
         self._has_reported = False
         self.is_up = False
-
-    def _connect(self) -> Any:
-        kind = redis.asyncio.RedisCluster if self._is_cluster else redis.asyncio.Redis
-        timeouts: dict[str, Any] = {"socket_timeout": _COMMAND_SECONDS, "socket_connect_timeout": _COMMAND_SECONDS}
-        return kind.from_url(self._url, retry=Retry(NoBackoff(), 0), protocol=2, **timeouts)
 
     async def open(self) -> None:
         self._watcher = asyncio.create_task(self._watch())
@@ -59,7 +54,7 @@ class RedisStore:
         await end(self._watcher)
         if self._pending:
             await asyncio.wait(self._pending, timeout=_COMMAND_SECONDS)
-        await self._client.aclose()
+        await _close(self._client, *self._sentinels)
 
     async def get(self, keys: Sequence[bytes], seconds: float) -> Sequence[bytes | None]:
         if self.is_up and len(self._pending) < _MAX_PENDING:
@@ -116,21 +111,25 @@ class RedisStore:
             async with asyncio.timeout(_COMMAND_SECONDS), self._turns:
                 return await command()
         except (RedisError, RedisClusterException, OSError) as error:
-            if not isinstance(error, ResponseError) or command == self._ping:  # a full Redis can still be read
+            if isinstance(error, ReadOnlyError) or not isinstance(error, ResponseError) or command == self._ping:
                 self._set_state(False, f"{type(error).__name__}: {error}")
+            elif type(error) not in self._refusals:  # a full Redis can still be read
+                self._refusals.add(type(error))
+                _log.warning("Redis refuses a command, so less is cached: %s", error)
         return None
 
     async def _ping(self) -> None:
-        await self._client.ping()
+        """Tries a write that takes no memory, as a master that a failover has demoted still answers PING."""
+        await self._client.delete("arcply:ping")
         self._set_state(True, "")
 
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_PING_SECONDS)
-            if not self.is_up:  # pooled connections may all be dead, and a cluster's map out of date
-                stale, self._client = self._client, self._connect()
-                with suppress(RedisError, RedisClusterException, OSError):
-                    await asyncio.wait_for(stale.aclose(), _COMMAND_SECONDS)
+            if not self.is_up:  # pooled connections may be dead or lead to a replica, and a cluster's map may be old
+                stale = self._client, *self._sentinels
+                self._client, *self._sentinels = connect(self._url, _COMMAND_SECONDS)
+                await _close(*stale)
             await self._run(self._ping)
 
     def _set_state(self, is_up: bool, cause: str) -> None:

@@ -49,6 +49,9 @@ class Readiness:
     def ask_for(self, name: str) -> Unavailable:
         """Moves the kernels that a request lacks to the front of the compiler's queue, and returns its refusal."""
         self._compiler.hurry(name)
+        if self._compiler.cannot_write:
+            detail = f"the search for {name} cannot be compiled, as the service's disk is full or failing"
+            return Unavailable(detail, reason="DISK_FULL")
         detail = f"the search for {name} is being compiled; this happens once, and takes up to half a minute"
         return Unavailable(detail, reason=COMPILING, retry_after=_RETRY_SECONDS)
 

@@ -22,7 +22,6 @@ class Solver(Enum):
     BITSET = auto()
     LOCAL_SEARCH = auto()
     CP_SAT = auto()
-    CADICAL = auto()
     ANNEALING = auto()
     COUNTING = auto()
 

@@ -1,6 +1,5 @@
 // Each view keeps its state in the address, so that a reload, Back and a shared link all find it.
 
-import { find } from "./dom.js";
 import { keep, recall } from "./storage.js";
 
 /**
@@ -12,7 +11,7 @@ import { keep, recall } from "./storage.js";
 export function record(view, state, how = "replaceState") {
   const address = `#${view}?${state}`;
   keep("sessionStorage", `view-${view}`, `${state}`);
-  if (find(document, `#${view}`, HTMLElement).hidden || location.hash === address) return;
+  if (location.hash.split("?")[0] !== `#${view}` || location.hash === address) return; // the user has gone elsewhere
   try {
     history[how](null, "", address);
   } catch {

@@ -14,6 +14,7 @@ import { latestOnly } from "./tasks.js";
 import { TOPICS } from "./topics.js";
 import { UndoStack } from "./undo.js";
 
+const view = find(document, "#practise", HTMLElement);
 const form = find(document, "#practise > form", HTMLFormElement);
 const place = find(document, "#practise .exercise", HTMLElement);
 const [kind, difficulty, preset] = ["kind", "difficulty", "preset"].map((name) =>
@@ -107,6 +108,7 @@ function offerUndo(shown, undoing) {
  */
 function draw(state, how) {
   clearErrors(form);
+  view.ariaBusy = "true";
   drawing(async (signal) => {
     kinds ??= new Kinds(await call("exercises/kinds", undefined, signal));
     setOptions(kind, kinds.titles, state.get("kind"));
@@ -124,8 +126,9 @@ function draw(state, how) {
     signal.throwIfAborted();
     fill(place, shown);
     record("practise", drawn, how);
-    drawnState = drawn;
+    [drawnState, view.ariaBusy] = [drawn, null];
   }).catch((error) => {
+    view.ariaBusy = null;
     for (const menu of [kind, difficulty, preset]) menu.value = drawnState?.get(menu.name) ?? menu.value;
     showFailure(form, error, () => draw(state, how));
   });

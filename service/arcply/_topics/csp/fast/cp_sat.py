@@ -32,6 +32,7 @@ class Turn(NamedTuple):
     is_mixed: bool = False  # interleave several strategies with large neighbourhood search, in place of one strategy
     threads: int = 1
     enumerates: bool = False
+    is_sat: bool = False  # the model is only clauses, so what is meant for integers is left out
 
 
 def has_abandoned_search() -> bool:
@@ -130,6 +131,10 @@ class CpSatSearch:
             solver.parameters.interleave_search, solver.parameters.interleave_batch_size = True, 1
             solver.parameters.use_rins_lns = False
             solver.parameters.subsolvers.extend(_STRATEGIES)
+        if turn.is_sat:
+            solver.parameters.cp_model_presolve, solver.parameters.clause_cleanup_period = False, 3000
+            solver.parameters.linearization_level = solver.parameters.cp_model_probing_level = 0
+            solver.parameters.symmetry_level = 0
         solver.parameters.max_time_in_seconds = max(0, budget.seconds_left)
         solver.parameters.max_number_of_conflicts = budget.nodes_left
         # In 9.15 this part of the presolve loses solutions when a sum's coefficients total over 2^31, and the rest is

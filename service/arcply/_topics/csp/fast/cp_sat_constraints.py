@@ -30,9 +30,9 @@ class ConstraintTranslator(Translator):
             case AllDifferent():
                 terms = [v + offset for v, offset in zip(variables, constraint.offsets, strict=False)] or variables
                 model.add(terms[0] != terms[1]) if len(terms) == 2 else model.add_all_different(terms)
-            case Clause():
-                literals = ((self._variables[variable].value, wanted) for variable, wanted in constraint.wanted)
-                model.add_bool_or([literal if wanted else ~literal for literal, wanted in literals])
+            case Clause():  # the problem's variables are the model's first; add_bool_or takes several times as long
+                literals = [literal - 1 if literal > 0 else literal for literal in constraint.literals]
+                model.proto.constraints.add().bool_or.literals.extend(literals)
             case Table() if variables:
                 if id(constraint.rows) not in self._rows:
                     rows = supports.coded(constraint.rows, len(variables), self._numbering)

@@ -1,7 +1,7 @@
 """The algorithm AUTO: a portfolio of solvers, as no one of them is fastest on every problem.
 
 The bitset search goes first, on a budget; then local search, for large loose problems; then CP-SAT and annealing, in
-turns. Clauses go straight to CaDiCaL, and an exam timetable has an annealing of its own.
+turns. Clauses go straight to CP-SAT, and an exam timetable has an annealing of its own.
 Turns are measured in work, not time, so that the same request gets the same answer.
 """
 
@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
 from math import prod
-from typing import cast
 
 from arcply._core.budget import Budget, OutOfBudget
 from arcply._core.errors import too_large
@@ -20,7 +19,6 @@ from arcply._topics.csp.constraints.clause import Clause
 from arcply._topics.csp.constraints.packing import Packing
 from arcply._topics.csp.exams import Exams
 from arcply._topics.csp.fast.annealing.annealer import load_kernels as load_annealing
-from arcply._topics.csp.fast.cadical import satisfy
 from arcply._topics.csp.fast.collector import Collector, Listener
 from arcply._topics.csp.fast.compiled import FOREVER, load_kernels
 from arcply._topics.csp.fast.counting_proofs import CountingProofs
@@ -134,7 +132,7 @@ class _Portfolio:
             and not self.collector.optimizes
             and set(problem.domains) == {range(2)}
         ):
-            self._run_cadical(problem)
+            self._run_cp_sat(problem, Numbering(problem), self._budget, is_sat=True)
         elif kinds - {AllDifferent} and CountingProofs(problem, self._budget).from_capacities():
             self.collector.answer.solver = Solver.COUNTING
             self.collector.finish()
@@ -177,11 +175,6 @@ class _Portfolio:
             if collector.answer.count == self._wanted and not self._counts:
                 return
         collector.finish()
-
-    def _run_cadical(self, problem: Problem) -> None:
-        self.collector.answer.solver = Solver.CADICAL
-        solution = satisfy(cast(list[Clause], problem.constraints), len(problem.names), self._budget)
-        self.collector.finish() if solution is None else self.collector.accept(solution)
 
     def _run_annealing(self, problem: Problem, exams: Exams) -> bool:
         collector, budget = self.collector, self._budget
@@ -252,7 +245,7 @@ class _Portfolio:
             if not collector.answer.count:
                 collector.answer.solutions, collector.answer.count = first.solutions[: self._wanted], 1
 
-    def _run_cp_sat(self, problem: Problem, numbering: Numbering, budget: Budget) -> None:
+    def _run_cp_sat(self, problem: Problem, numbering: Numbering, budget: Budget, is_sat: bool = False) -> None:
         from arcply._topics.csp.fast.cp_sat import (  # importing OR-Tools takes longer than most problems do
             CpSatSearch,
             Turn,
@@ -274,7 +267,7 @@ class _Portfolio:
                 answer.count += 1
             return collector.optimizes or self._counts or answer.count < self._wanted
 
-        if search.run(on_solution, budget, Turn(self._seed, enumerates=not self._wants_one)):
+        if search.run(on_solution, budget, Turn(self._seed, enumerates=not self._wants_one, is_sat=is_sat)):
             answer.solver = Solver.CP_SAT
             collector.finish()
         else:

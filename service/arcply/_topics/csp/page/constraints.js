@@ -4,7 +4,7 @@
 /** @import { AnyStep, CodeLine, Stepper } from "../../step/stepper.js" */
 
 import { element, listItems } from "../../dom.js";
-import { OUT_OF_TIME, traceOf } from "../../step/stepper.js";
+import { kindOf, OUT_OF_TIME, traceOf } from "../../step/stepper.js";
 import { items } from "../../step/typed_text.js";
 import { blameProblem, readAssignments, readProblem } from "./problem_text.js";
 
@@ -38,7 +38,8 @@ function propagationCode(inference, { conventions }) {
   const spreading = inference === "FORWARD_CHECKING" ? [] : [[`    ${requeue}: queue ${queued}`, "enqueue"]];
   return [
     ["function propagate:"],
-    [`  for each ${waiting}:`, "dequeue", ...(spreading.length ? [] : ["enqueue"])],
+    ["  queue what there is to check", "first queue"],
+    [`  for each ${waiting}:`, "dequeue"],
     ["    remove X's values that Y cannot match", "remove"],
     ["    if X has no value left: fail", "wipe_out"],
     ...spreading,
@@ -75,7 +76,9 @@ function conclusion(answer) {
 }
 
 const problem = ["variables", "constraints"];
-const shared = { example, problem, question: ["assignments"], views, blame: blameProblem, steps: traceOf, gist, rivals };
+/** @param {CspStep} step */
+const mark = (step) => (step.enqueue && step.why.endsWith(" to start.") ? "first queue" : kindOf(step));
+const shared = { mark, example, problem, question: ["assignments"], views, blame: blameProblem, steps: traceOf, gist, rivals };
 export const solving = /** @type {const} */ ({ ...shared, route: "csps/solve", source: "solve_csp", conclusion });
 
 /** @type {Stepper<"csps/solve", CspStep>} */
@@ -169,7 +172,7 @@ export const treeStructured = {
   }),
 
   code: () => [
-    ["order the variables, parents first", "enqueue"],
+    ["order the variables, parents first", "first queue", "enqueue"],
     ["from the last variable to the second:", "dequeue"],
     ["  remove its parent's unmatched values", "remove"],
     ["  if none is left: there is no solution", "wipe_out"],

@@ -13,6 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from arcply._cli.backends import Backend
 from arcply._cli.requests import Request
 from arcply._core.errors import too_large
+from arcply._core.posix import require_posix
 from arcply._topics.games.limits import MAX_WARMED_POSITIONS
 from arcply_client.wire import Unavailable
 
@@ -20,6 +21,7 @@ from arcply_client.wire import Unavailable
 @contextmanager
 def solver_on(redis_url: str, workers: int) -> Iterator[str]:
     """Runs a server on loopback during the block, and yields its address."""
+    require_posix("warming a cache with no --server")
     command = [sys.executable, "-m", "arcply", "solver", "--host=127.0.0.1", "--grpc-port=0", f"--workers={workers}"]
     settings = {name: value for name, value in os.environ.items() if not name.startswith("ARCPLY_") or "KERNEL" in name}
     settings |= {"ARCPLY_REDIS_URL": redis_url, "ARCPLY_LOG_LEVEL": "warning"}

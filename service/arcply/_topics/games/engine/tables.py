@@ -32,7 +32,7 @@ def aligned_zeros(size: int) -> NDArray[np.int64]:
 
 def untouched_zeros(size: int) -> NDArray[np.int64]:
     """Returns `size` zero bytes, whose pages take memory only once they are used."""
-    return np.frombuffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE), np.int64)
+    return np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), np.int64)
 
 
 class Table:

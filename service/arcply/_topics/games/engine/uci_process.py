@@ -11,6 +11,7 @@ import psutil
 
 from arcply._core.budget import Budget
 from arcply._core.errors import quoted
+from arcply._core.posix import require_posix
 from arcply._topics.games.additions import EngineCommand
 from arcply._topics.games.limits import MAX_GAME_LOADING_SECONDS
 
@@ -27,6 +28,7 @@ class UciProcess:
     """The process starts at once, but is waited for only when needed. It exits with us, as its input closes."""
 
     def __init__(self, command: EngineCommand, before_exec: Callable[[], None] | None = None) -> None:
+        require_posix("a UCI engine")
         self._command, self._started, self._unread = command, time.monotonic(), b""
         self._offered: set[str] = set()  # its options, in lower case
         self._has_uciok, self._awaits_readyok = False, False

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arcply._compiled.primitives import signed
+from arcply._compiled.primitives import CLOCK, signed
 from arcply._core.budget import Budget, OutOfBudget
 from arcply._topics.games.compiled_game import CompiledGame, kernel_unit
 from arcply._topics.games.engine.kernels import entries, table
@@ -76,7 +76,7 @@ class Workspace:
             "move_lists": self._move_lists[1:].ctypes.data,
             "accumulators": self._accumulators.ctypes.data,
             "log": self.log.ctypes.data,
-            "clock": time.CLOCK_MONOTONIC,
+            "clock": CLOCK,
         }
         self._namespace: str | None = None
 
@@ -128,7 +128,7 @@ class Workspace:
             nodes=budget.nodes,
             next_poll=min(node_limit, max(budget.nodes, _NODES_ALWAYS_SEARCHED)),
             node_limit=node_limit,
-            deadline=time.clock_gettime_ns(time.CLOCK_MONOTONIC) + int(seconds * 1e9) + 1000,
+            deadline=time.monotonic_ns() + int(seconds * 1e9) + 1000,
             stop_flag=budget.flag_address,
             thread_limit=ctypes.addressof(budget.threads),
             stopped=0,

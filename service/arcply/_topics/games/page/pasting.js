@@ -22,7 +22,9 @@ const isRefusal = (error) => error instanceof ApiError && error.status === 400;
  */
 async function readAs(game, record, signal) {
   try {
-    return { game, read: await call("games/position", { game, rules: RULES[game], record, return_view: true }, signal) };
+    const read = await call("games/position", { game, rules: RULES[game], record, return_view: true }, signal);
+    if (read.moves.length || /\[\s*FEN\b/i.test(record)) return { game, read };
+    throw new ApiError(400, { detail: "holds no moves" }); // such as digits, which chess takes for move numbers
   } catch (error) {
     if (!(error instanceof ApiError && isRefusal(error))) throw error;
     return { game, error, plies: Number(error.detail.match(/at ply (\d+)/)?.[1] ?? 0) };

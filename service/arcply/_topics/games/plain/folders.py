@@ -237,7 +237,7 @@ def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
     if event != "open" and event != "sqlite3.connect":
         return
     if isinstance(arguments[0], int) or (
-        event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC | os.O_DIRECTORY)
+        event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC | getattr(os, "O_DIRECTORY", 0))
     ):
         return
     frame: FrameType | None = sys._getframe(1)

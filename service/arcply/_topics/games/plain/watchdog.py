@@ -12,6 +12,7 @@ from arcply._topics.games.limits import MAX_GAME_CALL_SECONDS
 
 _TICK_SECONDS = 0.25
 _OURS = str(PACKAGE)
+_HAS_TIMER = hasattr(signal, "setitimer")
 
 
 class Hung(BaseException):
@@ -22,7 +23,7 @@ class Watchdog:
     """A block that calls a user's code. A call that raises, exits or hangs is raised again as a `game_fault`.
 
     A timer looks at the stack now and then, so the calls themselves cost nothing more. Python gives signals to the
-    main thread alone; on any other, a call that hangs is not noticed.
+    main thread alone, and Windows has no such timer; there, a call that hangs is not noticed.
     """
 
     _active: "Watchdog | None" = None
@@ -32,7 +33,7 @@ class Watchdog:
         self._call: FrameType | None = None
 
     def __enter__(self) -> None:
-        if Watchdog._active is None and threading.current_thread() is threading.main_thread():
+        if _HAS_TIMER and Watchdog._active is None and threading.current_thread() is threading.main_thread():
             Watchdog._active = self
             if signal.getsignal(signal.SIGALRM) is not _on_tick:
                 signal.signal(signal.SIGALRM, _on_tick)

@@ -9,7 +9,10 @@ from arcply._topics.games.state import GameState
 
 State = GameState[Position]
 
-SEEN_RESULTS: dict[float, str] = {0: "Looks lost", 1: "Looks won"}  # by a search that proves nothing; by chance of winning
+SEEN_RESULTS: dict[float, str] = {
+    0: "Looks lost",
+    1: "Looks won",
+}  # by a search that proves nothing; by chance of winning
 
 
 @dataclass(frozen=True)

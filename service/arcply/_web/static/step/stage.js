@@ -30,7 +30,9 @@ export class Stage {
    * @param {AbortSignal} signal
    */
   async show(solution, number, signal) {
-    const room = (this.root.hidden ? document.body : this.scene).clientWidth / this.#leastScale;
+    const width = this.#measure();
+    const aside = solution.code.length && width > 1.8 * this.#aside ? this.#aside : 0;
+    const room = (width - aside) / this.#leastScale;
     const showPicture = await this.picture.prepare(solution, number, room, signal);
     const { why, conclusion } = solution.narration(number);
     const count = element("small", {}, `Step ${number} of ${solution.steps.length}. `);
@@ -52,8 +54,7 @@ export class Stage {
     const isAlongside = this.root.offsetLeft > innerWidth / 8; // of the form, so the header is on the screen too
     const above = this.scene.getBoundingClientRect().top - (isAlongside ? -scrollY : this.root.getBoundingClientRect().top);
     const [width, height] = [this.scene.clientWidth, Math.max(LEAST_ROOM, innerHeight - above - 16)];
-    const em = parseFloat(getComputedStyle(this.code).fontSize);
-    const [aside, below] = [CODE_WIDTH_EMS * em, CODE_HEIGHT_EMS * em];
+    const [aside, below] = [this.#aside, (this.#aside * CODE_HEIGHT_EMS) / CODE_WIDTH_EMS];
     /** @type {(across: number, down: number) => number} */
     const scaleIn = (across, down) => (figure ? Math.min(across / figure.width, down / figure.height) : Infinity);
     const isBeside =
@@ -70,8 +71,21 @@ export class Stage {
     scrollBy(0, Math.min(top, Math.max(0, bottom + 8 - innerHeight)));
   }
 
+  /** Returns the scene's width, even while it is hidden. */
+  #measure() {
+    this.root.hidden = false;
+    const width = this.scene.clientWidth;
+    this.root.hidden = !this.shown;
+    return width;
+  }
+
+  /** The width of the pseudocode when it is beside the picture. */
+  get #aside() {
+    return CODE_WIDTH_EMS * parseFloat(getComputedStyle(this.code).fontSize);
+  }
+
   /** The scale of a diagram below which its text is too small for those who are looking. */
   get #leastScale() {
-    return document.body.classList.contains("presenting") ? 1.25 : 0.85;
+    return document.body.classList.contains("presenting") ? 2 : 1;
   }
 }

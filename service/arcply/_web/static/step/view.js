@@ -62,7 +62,7 @@ async function goTo(number, how = "pushState") {
   undoing.note(asked);
   noteTyping();
   let isShown = false;
-  awaited = number;
+  [awaited, view.ariaBusy] = [number, "true"];
   try {
     await working(async (signal) => {
       const known = `${stage.shown?.solution.state}` === `${state}` && stage.shown?.solution;
@@ -70,11 +70,11 @@ async function goTo(number, how = "pushState") {
       awaited = Math.max(0, Math.min(solution.steps.length, Math.floor(number) || 0));
       await stage.show(solution, awaited, signal);
       record("step", addressAt(awaited));
-      [awaited, isShown] = [undefined, true];
+      [awaited, view.ariaBusy, isShown] = [undefined, null, true];
       finishStep();
     });
   } catch (error) {
-    awaited = undefined;
+    [awaited, view.ariaBusy] = [undefined, null];
     stage.slider.value = `${stage.shown?.number}`;
     if (!form.report(error)) showFailure(view, error, () => goTo(number));
   }

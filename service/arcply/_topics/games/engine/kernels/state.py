@@ -29,7 +29,7 @@ class SearchState(Protocol):
     next_poll: int
     node_limit: int
     deadline: int  # nanoseconds on `clock`
-    clock: int
+    clock: int  # `primitives.CLOCK`
     stop_flag: int  # address
     done_flag: int  # the address of a flag that another thread raises when it has the answer; 0 for a thread alone
     claims: int  # the address of what the threads are searching; 0 for a thread alone
