@@ -24,8 +24,12 @@ class SharedEntry(NamedTuple):
 
 
 class RemoteTable(Protocol):
-    """Keys are whole canonical positions within a namespace. Either method may lose anything at any time."""
+    """Keys are whole canonical positions within a namespace. Any method may lose anything at any time."""
 
     def fetch(self, namespace: str, positions: Sequence[bytes], seconds: float) -> Mapping[bytes, SharedEntry]: ...
 
     def publish(self, namespace: str, entries: Mapping[bytes, SharedEntry]) -> None: ...
+
+    def fetch_hints(self, namespace: str, position: bytes, seconds: float) -> bytes: ...
+
+    def publish_hints(self, namespace: str, position: bytes, hints: bytes) -> None: ...

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.in_process import InProcess
+from tests.support.playing import state_of
 from tests.support.processes import RedisServer, Service, wait_until
 
 HARD = "255271757773"
@@ -94,3 +95,25 @@ def test_answers_go_on_without_redis_and_the_cache_comes_back(stack):
         redis.stop(signal.SIGKILL)
         redis.start()
         wait_until(lambda: best_move(first, "44553")["stats"]["cache"] == "HIT")
+
+
+@pytest.mark.parametrize(
+    ("game", "sends_moves", "lost_bytes", "use"),
+    [("chess", True, 0, "PARTIAL"), ("checkers", False, 0, "PARTIAL"), ("chess", False, 10, "MISS")],
+)
+def test_a_bots_next_turn_on_another_replica_starts_from_this_ones_hints(stack, game, sends_moves, lost_bytes, use):
+    redis, first, _ = stack
+    opening = {"chess": ["e2e4", "c7c5"], "checkers": ["11-15", "22-17"]}[game]
+
+    def ask(service, moves):
+        position = {"moves": moves} if sends_moves else {"position": str(state_of(game, "", moves))}
+        return service.post("games/best-move", {"game": game, "limits": {"time_ms": 300}} | position)
+
+    redis.client.flushall()
+    moves = opening + ask(first, opening)["principal_variation"][:2]
+    (key,) = wait_until(lambda: redis.client.keys("*hints*"))
+    block = redis.client.get(key)
+    assert 5000 < len(block) < 82_000
+    redis.client.set(key, block[lost_bytes:])
+    with Service(f"--redis-url={redis.url}", "--workers=1") as cold:
+        assert ask(cold, moves)["stats"]["cache"] == use

@@ -45,3 +45,11 @@ class Cache:
         self.store.merge(
             {key: records.seal_entry(key, entry) for key, entry in zip(keys, entries.values(), strict=True)}
         )
+
+    async def hints(self, namespace: str, position: bytes, seconds: float) -> bytes:
+        slot, name = records.hint_keys(self._prefix, namespace, position)
+        return records.unseal(name, (await self.store.get([slot], min(seconds, _WAIT_SECONDS)))[0]) or b""
+
+    def keep_hints(self, namespace: str, position: bytes, hints: bytes) -> None:
+        slot, name = records.hint_keys(self._prefix, namespace, position)
+        self.store.put(slot, records.seal(name, hints))

@@ -12,6 +12,7 @@ FORMAT_VERSION = 1
 _ENTRY = struct.Struct(">BhhH")  # merge.lua reads the same
 _CHECK_BYTES = 8
 _ENTRY_GROUPS = 64  # hash tags: in a cluster, one command can reach only keys with the same tag
+_HINT_SLOTS = 1024  # a block of hints is read once and takes up to 82 kB, so they share keys and cannot fill the cache
 
 
 def key_prefix(fingerprints: Sequence[str]) -> bytes:
@@ -26,6 +27,12 @@ def answer_key(prefix: bytes, method: str, canonical_request: bytes) -> bytes:
 def entry_keys(prefix: bytes, namespace: str, positions: list[bytes]) -> list[bytes]:
     start = prefix + b"entry:" + hashlib.sha256(namespace.encode()).hexdigest()[:16].encode()
     return [b"%s:{%d}:%s" % (start, zlib.crc32(position) % _ENTRY_GROUPS, position) for position in positions]
+
+
+def hint_keys(prefix: bytes, namespace: str, position: bytes) -> tuple[bytes, bytes]:
+    """Returns where a position's hints are stored, and the name to seal them with, which no other position has."""
+    name = entry_keys(prefix, namespace, [position])[0]
+    return b"%shints:%d" % (prefix, zlib.crc32(name) % _HINT_SLOTS), name
 
 
 def _checksum(key: bytes, body: bytes) -> bytes:

@@ -38,6 +38,13 @@ class _RedisEntries:
     def publish(self, namespace: str, entries: Mapping[bytes, SharedEntry]) -> None:
         self._link.send(Frame.NOTICE, "keep_entries", (namespace, dict(entries)))
 
+    def fetch_hints(self, namespace: str, position: bytes, seconds: float) -> bytes:
+        hints: bytes = self._link.ask("hints", namespace, position, seconds)
+        return hints
+
+    def publish_hints(self, namespace: str, position: bytes, hints: bytes) -> None:
+        self._link.send(Frame.NOTICE, "keep_hints", (namespace, position, hints))
+
 
 def set_up(link: Link, is_spare: bool, has_redis: bool, faults: Mapping[str, str]) -> None:
     """`faults` are those of the plug-ins that failed to compile."""

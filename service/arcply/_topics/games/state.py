@@ -19,6 +19,7 @@ class GameState(Generic[P]):
     position: P
     history: tuple[int, ...] = ()  # repetition keys of the positions before, since the last irreversible move
     last: "tuple[GameState[P], int] | None" = field(default=None, compare=False, repr=False)  # where `history` ends
+    previous: P | None = field(default=None, compare=False, repr=False)  # the position before the last move, if known
 
     @classmethod
     def read(cls, game: Game[P], position: str = "", moves: Sequence[str] = ()) -> "GameState[P]":
@@ -59,8 +60,8 @@ class GameState(Generic[P]):
         key = self.game.repetition_key(self.position)
         plies = 0 if key is None else min(self.game.reversible_plies(after), 100)  # a draw comes no later
         if key is None or not plies or move == self.game.null_move:  # no repetition spans a null move
-            return GameState(self.game, after)
-        return GameState(self.game, after, (*self.history, key)[-plies:], (self, move))
+            return GameState(self.game, after, previous=self.position)
+        return GameState(self.game, after, (*self.history, key)[-plies:], (self, move), self.position)
 
     def __str__(self) -> str:
         return self.game.format(self.position)

@@ -1,6 +1,7 @@
 """Table entries that replicas share: pulled from near the root before a search, and published after it.
 
-The search itself never leaves its own table, since one round trip costs as much as a thousand nodes.
+The search itself never leaves its own table, since one round trip costs as much as a thousand nodes. Games whose
+positions repeat share no values; see `hints.py`.
 """
 
 import time
@@ -36,7 +37,7 @@ def _from_words(shape: Any, words: Iterator[int]) -> Any:
     return type(shape)(*items) if hasattr(shape, "_fields") else tuple(items)
 
 
-def _canonical_bytes(game: CompiledGame[P], position: P) -> bytes:
+def canonical_bytes(game: CompiledGame[P], position: P) -> bytes:
     return b"".join(word.to_bytes(8, "little", signed=True) for word in words_of(game.canonical(position)))
 
 
@@ -50,7 +51,7 @@ def pull(
 ) -> int:
     """Seed the table, a ply at a time, for as long as entries are found and time remains. Returns how many were."""
     deadline, seeded = time.monotonic() + seconds, 0
-    level: list[tuple[bytes, P]] = [(_canonical_bytes(game, root), root)]
+    level: list[tuple[bytes, P]] = [(canonical_bytes(game, root), root)]
     seen = {root}
     moves: list[tuple[bytes, P, int]] = [
         (after.canonical, root, after.move) for after in workspace.successors(root, with_positions=True)[0]
@@ -77,12 +78,13 @@ def _local_entry(entry: SharedEntry, successors: list[Successor]) -> int:
     return table.pack(entry.low, entry.high, move, entry.depth if has_value else 0)
 
 
-def costly_entries(workspace: Workspace, game: CompiledGame[P], root: P, budget: Budget) -> dict[bytes, SharedEntry]:
-    """Returns the last search's logged entries. A game that repeats shares only moves, as values depend on the path.
+def publish(
+    shared: RemoteTable, namespace: str, workspace: Workspace, game: CompiledGame[P], root: P, budget: Budget
+) -> None:
+    """Publishes the last search's logged entries.
 
     This can take as long as the search did, so the costliest come first, and the budget's flag cuts the rest short.
     """
-    shares_values = not game.facts(root).repeats
     size = 2 + sum(1 for _ in words_of(root))
     entries: dict[bytes, SharedEntry] = {}
     rows = workspace.log[: workspace["log_size"], :size]
@@ -91,9 +93,9 @@ def costly_entries(workspace: Workspace, game: CompiledGame[P], root: P, budget:
             break
         position = _from_words(root, iter(words))
         played = (game.play(position, m) for m in game.legal_moves(position) if m & 0xFFFF == table.move_of(data))
-        mark = next((_move_checksum(_canonical_bytes(game, after)) for after in played), table.NO_MOVE)
-        bounds = (table.low_of(data), table.high_of(data)) if shares_values else (-INFINITY, INFINITY)
-        entry = SharedEntry(min(table.depth_of(data), table.PROVEN), *bounds, mark)
-        key = _canonical_bytes(game, position)
+        mark = next((_move_checksum(canonical_bytes(game, after)) for after in played), table.NO_MOVE)
+        entry = SharedEntry(min(table.depth_of(data), table.PROVEN), table.low_of(data), table.high_of(data), mark)
+        key = canonical_bytes(game, position)
         entries[key] = entry.merged(entries[key]) if key in entries else entry
-    return entries
+    if entries:
+        shared.publish(namespace, entries)

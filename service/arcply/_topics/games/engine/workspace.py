@@ -9,12 +9,21 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from arcply._compiled.primitives import CLOCK, signed
 from arcply._core.budget import Budget, OutOfBudget
 from arcply._topics.games.compiled_game import CompiledGame, kernel_unit
 from arcply._topics.games.engine.kernels import entries, table
-from arcply._topics.games.engine.kernels.state import ACCUMULATOR_SLOTS, LOG_ROW_WORDS, LOG_ROWS, MAX_PLY, PAST, STATE
+from arcply._topics.games.engine.kernels.state import (
+    ACCUMULATOR_SLOTS,
+    HINT_SLOTS,
+    LOG_ROW_WORDS,
+    LOG_ROWS,
+    MAX_PLY,
+    PAST,
+    STATE,
+)
 from arcply._topics.games.engine.tables import Generation, Table, aligned_zeros, untouched_zeros
 from arcply._topics.games.game import P, Position
 from arcply._topics.games.guards import LIST_OVERHEAD
@@ -32,6 +41,7 @@ class _Kernels(NamedTuple):
     score_move: Callable[[int, Position, int, int, int, int, int], int]
     list_moves: Callable[[int, Position, int, int, int], tuple[int, int, int]]
     seed_entry: Callable[[int, Position, int], int]
+    seed_hints: Callable[[int, Position, int, int], int]
 
 
 _KERNELS: dict[type, _Kernels] = {}  # by type of position
@@ -44,6 +54,7 @@ def load_kernels(position: Position) -> _Kernels:
             load(entries.score_move, 0, position, 0, 0, 0, 0, 0),
             load(entries.list_moves, 0, position, 0, 0, 0),
             load(entries.seed_entry, 0, position, 0),
+            load(entries.seed_hints, 0, position, 0, 0),
         )
     return _KERNELS[type(position)]
 
@@ -66,6 +77,7 @@ class Workspace:
         self._accumulators = aligned_zeros(ACCUMULATOR_SLOTS * ACCUMULATOR_BYTES)
         self._local_table = aligned_zeros(table.BUCKET_BYTES << table.LOCAL_BUCKET_BITS)
         self.log = untouched_zeros(LOG_ROWS * _ROW_BYTES).reshape(-1, LOG_ROW_WORDS)
+        self.hints = untouched_zeros(16 * HINT_SLOTS).reshape(-1, 2)
         self.address, self._rows_address = self._record.ctypes.data, self._rows.ctypes.data
         self._row_bytes = self._rows.data.cast("B")
         self._constants = {
@@ -108,7 +120,7 @@ class Workspace:
             self._record["keys"][0, PAST - len(past) : PAST] = past
 
     def prepare_for(self, game: CompiledGame[P], position: P) -> None:
-        self._score_move, self._list_moves, self._seed_entry = load_kernels(position)
+        self._score_move, self._list_moves, self._seed_entry, self._seed_hints = load_kernels(position)
         list_words = game.max_legal_moves + LIST_OVERHEAD
         self._move_lists[: (MAX_PLY + 1) * list_words : list_words] = game.max_legal_moves
         self._accumulators.fill(0)
@@ -118,7 +130,7 @@ class Workspace:
     def copy_state(self, other: "Workspace") -> None:
         """Copies the other's search state, keeping this one's own buffers. A helper logs nothing for sharing."""
         self._words[:] = other._words
-        self.set(**self._constants, log_threshold=_NEVER)
+        self.set(**self._constants, log_threshold=_NEVER, hints=0)
 
     def allow(self, budget: Budget, nodes: int, seconds: float, ply_limit: int = MAX_PLY) -> None:
         """Let the calls that follow use so much of what is left of the budget."""
@@ -156,3 +168,12 @@ class Workspace:
 
     def seed(self, position: Position, entry: int) -> None:
         self._seed_entry(self.address, position, entry)
+
+    def seed_hints(self, position: Position, pairs: NDArray[np.int64]) -> None:
+        """Each row holds a key, and a move to try first there."""
+        self._seed_hints(self.address, position, pairs.ctypes.data, len(pairs))
+
+    def collect_hints(self) -> None:
+        """Makes this search fill `hints`."""
+        self.hints.fill(0)
+        self.set(hints=self.hints.ctypes.data)

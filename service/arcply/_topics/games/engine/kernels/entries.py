@@ -6,7 +6,7 @@ from arcply._topics.games.engine.kernels import table
 from arcply._topics.games.engine.kernels.proof import proof_key, prove
 from arcply._topics.games.engine.kernels.rules import side_after, table_key
 from arcply._topics.games.engine.kernels.search import search
-from arcply._topics.games.engine.kernels.state import LOG_ROW_WORDS, PAST, move_list, state_at
+from arcply._topics.games.engine.kernels.state import INFINITY, LOG_ROW_WORDS, PAST, move_list, state_at
 from arcply._topics.games.game import Position
 
 PROOF = -1  # in place of a depth
@@ -46,3 +46,12 @@ def list_moves(address: int, position: Position, ply: int, rows: int, with_posit
 def seed_entry(address: int, position: Position, entry: int) -> int:
     state = state_at(address)
     return table.store(state, position, game.key(position), state.salt, word(entry))
+
+
+def seed_hints(address: int, position: Position, hints: int, count: int) -> int:
+    """Stores `count` pairs of a key and a move to try first. `position` only names the game."""
+    state, pairs = state_at(address), words_at(hints)
+    for index in range(count):
+        key, entry = pairs[2 * index], table.pack(-INFINITY, INFINITY, pairs[2 * index + 1], 0)
+        table.store(state, position, key, state.salt, entry)
+    return count

@@ -16,6 +16,7 @@ PAST = 100  # positions before the root that can still repeat
 HISTORY_SLOTS = 4096
 REPLY_SLOTS = 1 << 16
 ACCUMULATOR_SLOTS = 16  # used in turn, ply by ply
+HINT_SLOTS = 1 << 13
 LOG_ROWS = 8192
 LOG_ROW_WORDS = 2 + MAX_POSITION_WORDS  # a table entry's data word, the nodes that it cost, then the position
 
@@ -56,6 +57,7 @@ class SearchState(Protocol):
     log: int  # address of LOG_ROWS rows: the costly entries, to be shared
     log_size: int
     log_threshold: int
+    hints: int  # the address of HINT_SLOTS pairs: a key, and its cost above its best move. 0 if none are wanted
     is_strict: int  # give the textbook minimax value at the depth asked
     uses_table: int
     uses_history: int

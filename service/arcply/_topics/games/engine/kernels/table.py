@@ -11,7 +11,7 @@ The age tells which search wrote the entry.
 
 from arcply._compiled.functions import inline, kernel
 from arcply._compiled.primitives import prefetch, shift_right, signed, words_at, write_tuple
-from arcply._topics.games.engine.kernels.state import INFINITY, LOG_ROW_WORDS, LOG_ROWS, SearchState
+from arcply._topics.games.engine.kernels.state import HINT_SLOTS, INFINITY, LOG_ROW_WORDS, LOG_ROWS, SearchState
 from arcply._topics.games.game import Position
 from arcply._topics.games.protocol import DECISIVE, banked, is_local, repeats
 
@@ -168,8 +168,18 @@ def _log_costly(state: SearchState, position: Position, entry: int, cost: int) -
 
 
 @inline
+def _note_hint(state: SearchState, key: int, move: int, cost: int) -> None:
+    """Of the positions that fall in one slot, the costliest keeps it."""
+    slot = words_at(state.hints + 16 * (shift_right(key * _SPREAD, 32) & HINT_SLOTS - 1))
+    if slot[0] == key or cost > slot[1] >> 16:
+        slot[0], slot[1] = key, max(cost, slot[1] >> 16) << 16 | move
+
+
+@inline
 def record(state: SearchState, position: Position, key: int, salt: int, entry: int, cost: int) -> None:
-    """Store the entry, and list it for sharing if it cost so many nodes that others would want it."""
+    """Store the entry, and note what other replicas would want: its move as a hint, or all of it if it was costly."""
     merged = store(state, position, key, salt, entry)
+    if repeats(position) and state.hints and move_of(merged) != NO_MOVE:
+        _note_hint(state, key, move_of(merged), cost)
     if cost >= state.log_threshold:
         _log_costly(state, position, merged, cost)

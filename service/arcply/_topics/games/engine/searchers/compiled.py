@@ -1,13 +1,14 @@
 """The compiled search, for any game whose rules are kernels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from arcply._compiled.store import Kernels
 from arcply._core.budget import Budget
 from arcply._core.cores import usable_cores
 from arcply._topics.games.compiled_game import CompiledGame, kernel_unit
-from arcply._topics.games.engine import sharing
+from arcply._topics.games.engine import hints, sharing
 from arcply._topics.games.engine.analysis import Analysis
 from arcply._topics.games.engine.controller import SearchController
 from arcply._topics.games.engine.kernels.table import NOTHING
@@ -30,7 +31,7 @@ class CompiledSearcher(Searcher[P]):
         super().__init__(shared)
         self._common = ParallelWorkspace(shared.machine) if shared.machine else None
         self._own = None if shared.machine else ParallelWorkspace(Table(TABLE_MB))
-        self._unpublished: tuple[str, ParallelWorkspace, CompiledGame[P], P, Budget] | None = None
+        self._unpublished: Callable[[], None] | None = None
 
     @staticmethod
     def kernels(game: Game[P]) -> Kernels:
@@ -65,22 +66,24 @@ class CompiledSearcher(Searcher[P]):
             workspace.begin(game, position, state.history, None if is_isolated else namespace, generation)
             _set_switches(workspace, options, selective)
             seeded = int(workspace is self._common and _knows(workspace, game, position))
-            if remote:
+            repeats, seconds = game.facts(position).repeats, min(_MAX_PULL_SECONDS, budget.seconds_left * _PULL_SHARE)
+            if remote and not repeats:
                 workspace.set(log_threshold=sharing.COSTLY_NODES)
-            if remote and not is_isolated:
-                seconds = min(_MAX_PULL_SECONDS, budget.seconds_left * _PULL_SHARE)
-                seeded += sharing.pull(remote, namespace, workspace, game, position, seconds)
+                seeded += 0 if is_isolated else sharing.pull(remote, namespace, workspace, game, position, seconds)
+            elif remote and not is_isolated:
+                workspace.collect_hints()
+                seeded += hints.pull(remote, namespace, workspace, state, seconds)
             for analysis in SearchController(workspace, game, state, options, budget).run():
                 yield replace(analysis, seeded=seeded)
-        if remote:
-            self._unpublished = namespace, workspace, game, position, budget
+        if remote and not repeats:
+            self._unpublished = partial(sharing.publish, remote, namespace, workspace, game, position, budget)
+        elif remote and not is_isolated:
+            self._unpublished = partial(hints.publish, remote, namespace, workspace, state, analysis.chosen.moves)
 
     def publish(self) -> None:
-        if self.shared.remote and self._unpublished:
-            namespace, workspace, game, root, budget = self._unpublished
-            if entries := sharing.costly_entries(workspace, game, root, budget):
-                self.shared.remote.publish(namespace, entries)
-        self._unpublished = None
+        unpublished, self._unpublished = self._unpublished, None
+        if unpublished:
+            unpublished()
 
 
 def _set_switches(workspace: ParallelWorkspace, options: Options, selective: Selective) -> None:
