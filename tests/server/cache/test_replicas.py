@@ -94,7 +94,8 @@ def test_answers_go_on_without_redis_and_the_cache_comes_back(stack):
         wait_until(lambda: first.metric("arcply_redis_up") == 0)
         redis.stop(signal.SIGKILL)
         redis.start()
-        wait_until(lambda: best_move(first, "44553")["stats"]["cache"] == "HIT")
+        wait_until(lambda: best_move(first, "44553") and redis.client.keys("*answer*"))
+        assert best_move(first, "44553")["stats"]["cache"] == "HIT"
 
 
 @pytest.mark.parametrize(
