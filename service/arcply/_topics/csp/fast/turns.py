@@ -23,11 +23,12 @@ from arcply._topics.csp.fast.numbering import Numbering
 from arcply._topics.csp.model import Problem
 
 _GROWTH = 3
-_FIRST_CP_SAT_WORK, _SECOND_CP_SAT_WORK = 0.3, 4.0  # in its own "deterministic seconds"
+_FIRST_CP_SAT_WORK, _PROVING_WORK, _SECOND_CP_SAT_WORK = 0.3, 2.0, 4.0  # in its own "deterministic seconds"
+_NARROW_GAP = 0.25  # between the objective and its bound, after which CP-SAT's single strategy often ends in a proof
 _MAX_SIZE_FOR_FIRST_TURN = 15_000  # CP-SAT would spend a short turn on presolving a larger model
 _FIRST_WORK_PER_VARIABLE, _MAX_FIRST_WORK = 2e6, 1e8  # of the annealing; the most is about a quarter of a second
 # The most that each may take of the time that is left:
-_FIRST_SHARE, _LATER_SHARE, _BUILDING_SHARE = 0.12, 0.6, 0.3
+_FIRST_SHARE, _PROVING_SHARE, _LATER_SHARE, _BUILDING_SHARE = 0.12, 0.35, 0.6, 0.3
 _LAST_TURN_SHARE = 0.3  # with less than this share of the whole time left, a turn takes it all
 _SEARCHING_PER_CHECK = 10  # a solution is checked and reported only after so many times as long as a check takes
 _SECONDS_PER_REPORT = 0.1  # of the annealing, which improves too often to report each solution
@@ -51,6 +52,8 @@ class Turns:
         """Runs until the problem is settled. Raises OutOfBudget."""
         if self._cp_sat.size <= _MAX_SIZE_FOR_FIRST_TURN:
             self._take_turn(self._run_cp_sat, _FIRST_CP_SAT_WORK, _FIRST_SHARE)
+            if self._is_gap_narrow:
+                self._take_turn(self._run_cp_sat, _PROVING_WORK, _PROVING_SHARE)
         if not self._is_settled:
             self._build_model()
         annealing_work = min(
@@ -72,6 +75,11 @@ class Turns:
     def _is_settled(self) -> bool:
         answer = self._collector.answer
         return answer.complete or answer.is_optimal or (answer.count > 0 and not self._collector.optimizes)
+
+    @property
+    def _is_gap_narrow(self) -> bool:
+        objective, bound = self._collector.answer.objective, self._collector.answer.bound
+        return objective is not None and bound is not None and abs(objective - bound) <= _NARROW_GAP * abs(objective)
 
     @property
     def _cost(self) -> int:
@@ -129,7 +137,7 @@ class Turns:
         self._cp_sat_turns += 1
         how = Turn(self._seed, work)
         if turn.max_nodes is None:  # only a single strategy obeys a limit on conflicts
-            is_mixed = self._collector.optimizes and work > _FIRST_CP_SAT_WORK
+            is_mixed = self._collector.optimizes and work > _PROVING_WORK
             how = how._replace(is_mixed=is_mixed, threads=self._thread_count)
         try:
             is_finished = search.run(on_solution, turn, how)
