@@ -1,8 +1,11 @@
 """What is answered when the time runs out early. How promptly is for `tests/bench/punctuality.py` to say."""
 
+import time
+
 import pytest
 
 from arcply._core.budget import Budget, Overdue, paced, running_on
+from arcply._topics.csp.fast import portfolio
 from tests.support.calls import call, refusal
 from tests.support.costly import COSTLY_REQUESTS, wide_tree, with_limit
 
@@ -70,3 +73,17 @@ def test_a_loop_outside_any_search_obeys_the_stop_flag():
             seen.append(number)
             budget.stop_flag.value = number >= 500
     assert 500 < len(seen) < 600
+
+
+def test_a_solution_is_reported_though_its_search_ended_late(monkeypatch):
+    solve = portfolio.solve
+
+    def slow_to_stop(problem, budget, *arguments, **options):
+        answer = solve(problem, Budget(), *arguments, **options)
+        time.sleep(max(0, budget.seconds_left) + 0.1)
+        return answer
+
+    monkeypatch.setattr(portfolio, "solve", slow_to_stop)
+    answer = call("SolveCsp", problem={"queens": 100}, limits={"time_ms": 200})
+    assert answer["status"] == "SATISFIABLE"
+    assert len(set(answer["solutions"][0].values())) == 100

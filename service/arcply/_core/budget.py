@@ -113,6 +113,12 @@ def running_on(budget: Budget) -> Iterator[None]:
         _RUNNING.reset(token)
 
 
+def allow_time_to_report(values: int) -> None:
+    """A search can end late, as when a library is slow to stop. This lets so many of its values still be written."""
+    due, stop_flag = _RUNNING.get()
+    _RUNNING.set((max(due, time.monotonic() + _WRAP_UP_SECONDS + values * _SECONDS_PER_VALUE), stop_flag))
+
+
 def stop_if_overdue() -> None:
     due, stop_flag = _RUNNING.get()
     if time.monotonic() > due or (stop_flag.value and time.monotonic_ns() > stop_flag.value):

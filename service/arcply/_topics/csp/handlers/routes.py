@@ -9,7 +9,7 @@ from google.protobuf.struct_pb2 import Struct
 from arcply._api import convert
 from arcply._api.job import Job
 from arcply._api.route import Needs, needs_from_limits
-from arcply._core.budget import paced
+from arcply._core.budget import allow_time_to_report, paced
 from arcply._core.errors import InputError, no_meaning, quoted, too_large
 from arcply._core.limits import MAX_THREADS
 from arcply._core.tracing import Trace
@@ -102,6 +102,8 @@ def _refuse_several(request: pb.SolveCspRequest | pb.StreamSolutionsRequest, pro
 
 
 def _write_answer(response: Any, problem: Problem, answer: Answer, solutions: Sequence[Solution]) -> Any:
+    if solutions:
+        allow_time_to_report(len(problem.names))
     response.MergeFrom(
         type(response)(
             status=answer.status.name,

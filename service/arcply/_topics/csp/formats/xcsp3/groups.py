@@ -83,7 +83,8 @@ class _Template:
             raise malformed(
                 f"a <{self._owner}> of <{tag}> takes {needed} <args> at a time, but is given {len(arguments)}"
             )
-        element, rest = copy.deepcopy(self._element), ("," if tag == "intension" else " ").join(arguments[needed:])
+        element, rest = copy.copy(self._element), ("," if tag == "intension" else " ").join(arguments[needed:])
+        element[:] = [copy.copy(part) for part in element]
         parts = list(element.iter())
         for place, text in self._texts.items():
             self._terms.declared.spend(text.count("%") * (len(rest) + max(map(len, arguments), default=0)) // 16)
