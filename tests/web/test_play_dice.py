@@ -15,7 +15,11 @@ def test_a_person_plays_a_dice_game_and_a_game_for_one(browser):
     with Service("--workers=1", *flags) as service, watched_page(browser, base_url=service.url) as page:
         open_game(page, "dicerace")
         press(page, "roll")
-        expect(narration(page)).to_contain_text(re.compile(r"A rolled \d\. The engine played .* Your move, as A\."))
+        walked, rolled = (
+            r"The die shows \d\. The engine played walk",
+            r"A rolled \d\. The engine played roll\. The die shows \d",
+        )
+        expect(narration(page)).to_contain_text(re.compile(rf"({walked}|{rolled})\. Your move, as A\."))
         check_looks(page, "play-dice")
         open_game(page, "game2048", "a1=2 c1=2", scores="on")
         page.locator(".moves").get_by_role("button", name="left").click()
