@@ -66,7 +66,10 @@ def by_cpmpy(file):
         file,
         f"{SECONDS}",
     ]
-    run = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    try:
+        run = subprocess.run(command, capture_output=True, text=True, timeout=8 * SECONDS, check=False)
+    except subprocess.TimeoutExpired:  # it is still translating the model
+        return Result()
     assert "imported" in run.stdout, run.stderr
     lines = [line for line in run.stdout.splitlines() if line.startswith("[")]
     return Result(*json.loads(lines[-1])) if lines else None  # None if it cannot read the model
