@@ -22,6 +22,7 @@ from arcply._topics.games.game import Game, P, Selective
 from arcply._topics.games.state import GameState
 
 _PULL_SHARE, _MAX_PULL_SECONDS = 0.1, 0.1
+_HINTS_SHARE = 0.25  # hints take one round trip, which a tenth of a very short search may not cover
 
 
 class CompiledSearcher(Searcher[P]):
@@ -66,7 +67,8 @@ class CompiledSearcher(Searcher[P]):
             workspace.begin(game, position, state.history, None if is_isolated else namespace, generation)
             _set_switches(workspace, options, selective)
             seeded = int(workspace is self._common and _knows(workspace, game, position))
-            repeats, seconds = game.facts(position).repeats, min(_MAX_PULL_SECONDS, budget.seconds_left * _PULL_SHARE)
+            repeats = game.facts(position).repeats
+            seconds = min(_MAX_PULL_SECONDS, budget.seconds_left * (_HINTS_SHARE if repeats else _PULL_SHARE))
             if remote and not repeats:
                 workspace.set(log_threshold=sharing.COSTLY_NODES)
                 seeded += 0 if is_isolated else sharing.pull(remote, namespace, workspace, game, position, seconds)
