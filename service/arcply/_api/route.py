@@ -66,7 +66,7 @@ class Route:
     scopes: tuple[str, ...] = ("solve",)  # any one is enough
     signs: bool = False  # the handler gets the signing keys, and checks the scopes against what is asked
     needs: Callable[[Any], Needs] = needs_from_limits
-    needs_fields: tuple[str, ...] = ()  # those that `needs` reads, besides `limits`
+    needs_fields: tuple[str, ...] = ()  # those that the server reads, in `needs` or a batch, besides `limits`
     must_answer: bool = False  # a late answer is better than none, so the server does not give up on it
     # When the time runs out and nothing is known, an answer that has the field `complete` also gets these.
     when_unknown: Mapping[str, object] = field(default_factory=dict)

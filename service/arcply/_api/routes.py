@@ -15,7 +15,7 @@ from arcply._core.errors import within
 from arcply_client.v1.common_pb2 import CacheUse, Stats
 from arcply_client.wire import METHODS, DeadlineExceeded
 
-_DRAWN = [source for topic in TOPICS.values() for source in topic.drawings]
+_DRAWN = tuple(source for topic in TOPICS.values() for source in topic.drawings)
 
 
 def _needs_of_diagram(request: Any) -> Needs:
@@ -30,7 +30,11 @@ ROUTES: dict[str, Route] = {
     **{name: route for topic in TOPICS.values() for name, route in topic.routes.items()},
     **EXERCISE_ROUTES,
     "RenderDiagram": Route(
-        "arcply._api.diagrams:render_diagram", scopes=("solve", "author"), signs=True, needs=_needs_of_diagram
+        "arcply._api.diagrams:render_diagram",
+        scopes=("solve", "author"),
+        signs=True,
+        needs=_needs_of_diagram,
+        needs_fields=_DRAWN,
     ),
 }
 

@@ -30,9 +30,12 @@ def _outline_type(kind: Descriptor) -> type[Message]:
     outline = file.message_type.add(name=kind.name)
     read, embedded = ("limits", "no_cache", *ROUTES[_METHOD_OF[kind.full_name]].needs_fields), embedded_requests(kind)
     for field in kind.fields:
-        if field.name in read or field in embedded:
+        if field.name in read:
             label = _LABELS.LABEL_REPEATED if field.is_repeated else _LABELS.LABEL_OPTIONAL
             copy = outline.field.add(name=field.name, number=field.number, type=field.type, label=label)
+            if field.has_presence and not field.message_type:  # proto3 says `optional` with a oneof of one field
+                copy.proto3_optional, copy.oneof_index = True, len(outline.oneof_decl)
+                outline.oneof_decl.add(name=f"_{field.name}")
             if field.message_type and field in embedded:
                 inner = _outline_type(field.message_type).DESCRIPTOR
                 file.dependency.append(inner.file.name)

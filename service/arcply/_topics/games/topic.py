@@ -27,7 +27,7 @@ TOPIC = Topic(
         "ListGames": Route(f"{_HANDLERS}:list_games"),
         "DescribePosition": Route(f"{_HANDLERS}:describe_position"),
         "FindBestMove": _MOVE,
-        "FindBestMoves": Route(batch_of="FindBestMove"),
+        "FindBestMoves": Route(batch_of="FindBestMove", needs_fields=("requests",)),
         "AnalyzePosition": replace(_MOVE, handler=f"{_HANDLERS}:analyze_position"),
         "ReviewGame": _REVIEW,
     },

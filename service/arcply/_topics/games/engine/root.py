@@ -172,8 +172,7 @@ class Root(Generic[P]):
         line: list[int] = []
         state = self._state.play(move)
         while len(line) < depth - 1 and not state.is_drawn:
-            successors, entry = self._workspace.successors(state.position, len(line) + 1)
-            reply = next((after.move for after in successors if after.move & 0xFFFF == table.move_of(entry)), None)
+            reply = self._workspace.table_move(state.position, len(line) + 1)
             if reply is None:
                 break
             line.append(reply)

@@ -162,9 +162,16 @@ class Workspace:
 
     def successors(self, position: Position, ply: int = 0, with_positions: bool = False) -> tuple[list[Successor], int]:
         """Returns the legal moves, and the table's entry for the position."""
-        count, size, entry = self._list_moves(self.address, position, ply, self._rows_address, with_positions)
+        detail = entries.WITH_POSITIONS if with_positions else entries.WITH_RANKS
+        count, size, entry = self._list_moves(self.address, position, ply, self._rows_address, detail)
         layout = f"qq{size}s{_ROW_BYTES - 16 - size}x"
         return list(map(Successor._make, struct.iter_unpack(layout, self._row_bytes[: count * _ROW_BYTES]))), entry
+
+    def table_move(self, position: Position, ply: int) -> int | None:
+        """Returns the legal move that the table's entry names, if any."""
+        count, _, entry = self._list_moves(self.address, position, ply, self._rows_address, entries.MOVES_ONLY)
+        moves = self._rows[:count, 0]
+        return next(map(int, moves[moves & 0xFFFF == table.move_of(entry)]), None)
 
     def seed(self, position: Position, entry: int) -> None:
         self._seed_entry(self.address, position, entry)

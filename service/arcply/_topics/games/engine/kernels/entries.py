@@ -10,6 +10,7 @@ from arcply._topics.games.engine.kernels.state import INFINITY, LOG_ROW_WORDS, P
 from arcply._topics.games.game import Position
 
 PROOF = -1  # in place of a depth
+MOVES_ONLY, WITH_RANKS, WITH_POSITIONS = range(3)  # how much `list_moves` writes
 
 
 def score_move(address: int, position: Position, move: int, depth: int, alpha: int, beta: int, ply: int) -> int:
@@ -23,8 +24,8 @@ def score_move(address: int, position: Position, move: int, depth: int, alpha: i
     return side * search(state, child, depth, low, high, ply + 1)
 
 
-def list_moves(address: int, position: Position, ply: int, rows: int, with_positions: int) -> tuple[int, int, int]:
-    """Write a row for each legal move: the move, its rank, and if asked the canonical position after it.
+def list_moves(address: int, position: Position, ply: int, rows: int, detail: int) -> tuple[int, int, int]:
+    """Write a row for each legal move: the move, and as far as asked, its rank and the canonical position after it.
 
     Returns the number of moves, the size of a position in bytes, and the table's entry for this position.
     """
@@ -34,8 +35,10 @@ def list_moves(address: int, position: Position, ply: int, rows: int, with_posit
     count = game.moves(position, moves)
     for index in range(count):
         row = rows + index * LOG_ROW_WORDS * 8
-        words_at(row)[0], words_at(row)[1] = moves[index], game.rank(position, moves[index])
-        if with_positions:
+        words_at(row)[0] = moves[index]
+        if detail >= WITH_RANKS:
+            words_at(row)[1] = game.rank(position, moves[index])
+        if detail >= WITH_POSITIONS:
             size = write_tuple(row + 16, game.canonical(game.play(position, moves[index])))
     entry = table.probe(state, position, proof_key(position), state.proof_salt)
     if table.depth_of(entry) < table.PROVEN:
