@@ -61,7 +61,7 @@ class Caller(asyncio.Protocol):
     def data_received(self, data):
         self.unread += data
         head, has_head, body = self.unread.partition(b"\r\n\r\n")
-        if not has_head or len(body) < int(head.partition(b"content-length: ")[2].partition(b"\r")[0]):
+        if not has_head or len(body) < int(head.lower().partition(b"content-length: ")[2].partition(b"\r")[0]):
             return
         crowd = self.crowd
         if head[9:12] == b"429":
