@@ -1,7 +1,10 @@
 #!/bin/sh
-# Runs nginx. Since 1.25.1 HTTP/2 has a directive of its own, which Debian 12's nginx does not know.
+# Runs nginx. Debian 12's has no `http2` directive and no `resolve`, so it opens a connection for each request.
 set -eu
 
-cp /secrets/listen-grpc.conf /tmp/
-nginx -e stderr -t 2>/dev/null || sed -i 's/; http2 on;/ http2;/' /tmp/listen-grpc.conf
-exec nginx -e stderr -g 'daemon off;'
+cp /etc/nginx/nginx.conf /secrets/listen-grpc.conf /tmp/
+if ! nginx -e stderr -c /tmp/nginx.conf -t 2>/dev/null; then
+  sed -i 's/; http2 on;/ http2;/' /tmp/listen-grpc.conf
+  sed -i '/upstream pool/d; /Connection ""/d; s/solver pool;/solver solver:8080;/' /tmp/nginx.conf
+fi
+exec nginx -e stderr -c /tmp/nginx.conf -g 'daemon off;'
