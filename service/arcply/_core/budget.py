@@ -127,6 +127,8 @@ def stop_if_overdue() -> None:
 
 def paced(items: Iterable[T]) -> Iterator[T]:
     """Yields the items, and raises Overdue if the request's time is past. A short loop always runs to its end."""
+    if type(items) is tuple and len(items) < _TICKS_PER_POLL:
+        return iter(items)
     return chain.from_iterable(_stretches(iter(items)))
 
 

@@ -20,12 +20,24 @@ class Range(NamedTuple):
         return max(-self.low, self.high)
 
 
-def range_of(expr: Expr, of_variable: Callable[[int], Range]) -> Range:
+_TRUTH = Range(0, 1)
+
+
+def range_of(expr: Expr, of_variable: Callable[[int], Range], known: dict[Expr, Range] | None = None) -> Range:
+    """`known` keeps the results, for expressions that share their parts."""
     if expr.op == "var":
         return of_variable(expr.value)
+    if known is None:
+        return _range_of(expr, of_variable, None)
+    if expr not in known:
+        known[expr] = _range_of(expr, of_variable, known)
+    return known[expr]
+
+
+def _range_of(expr: Expr, of_variable: Callable[[int], Range], known: dict[Expr, Range] | None) -> Range:
     if expr.op == "const":
         return Range(0, 0, False, True) if isinstance(expr.value, str) else Range(expr.value, expr.value)
-    args = [range_of(arg, of_variable) for arg in paced(expr.args)]
+    args = [range_of(arg, of_variable, known) for arg in paced(expr.args)]
     if any(arg.has_text for arg in args):
         _check_text_use(expr, args)
     if expr.op == "implies" and args[1].low > 0 and args[1].high > 1:
@@ -73,8 +85,10 @@ def combine(expr: Expr, args: list[Range]) -> Range:
     """Returns the range of an operation, from those of its arguments."""
     first, last = args[0], args[-1]
     match expr.op:
+        case "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "truth" | "not" | "iff" | "xor" | "any" | "implies":
+            return _TRUTH
         case "sum":
-            return Range(sum(arg.low for arg in args), sum(arg.high for arg in args))
+            return Range(sum([arg.low for arg in args]), sum([arg.high for arg in args]))
         case "neg":
             return Range(-first.high, -first.low)
         case "abs":
@@ -103,8 +117,6 @@ def combine(expr: Expr, args: list[Range]) -> Range:
             return Range(min(item.low for item in items), max(item.high for item in items), *kinds)
         case "and" | "or":
             return Range(min(0, *(arg.low for arg in args)), max(0, *(arg.high for arg in args)))
-        case "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "truth" | "not" | "iff" | "xor" | "any" | "implies":
-            return Range(0, 1)
         case "const" | "var":
             raise ValueError("a leaf is no operation")
         case _:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from arcply._core.budget import paced
+
 Value = int | str
 
 Values = Sequence[Value]  # indexed by variable
@@ -45,7 +47,7 @@ class Expr:
 
     def variables(self) -> tuple[int, ...]:
         """Returns the variables in order of first appearance."""
-        return tuple(dict.fromkeys(leaf.value for leaf in self.walk() if leaf.op == "var"))
+        return tuple({leaf.value: None for leaf in self.walk() if leaf.op == "var"})
 
     def walk(self) -> Iterator["Expr"]:
         stack = [self]
@@ -53,6 +55,18 @@ class Expr:
             yield (expr := stack.pop())
             if expr.args:
                 stack += expr.args[::-1]
+
+
+def distinct_parts(exprs: Iterable[Expr]) -> list[Expr]:
+    """Returns the expressions and all their parts, in no particular order. One that is shared is listed once."""
+    parts = [*dict.fromkeys(exprs)]
+    seen = {*parts}
+    for part in paced(parts):
+        for arg in part.args:
+            if arg not in seen:
+                seen.add(arg)
+                parts.append(arg)
+    return parts
 
 
 def node(op: Op, *args: Expr) -> Expr:

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from arcply._core.budget import Budget
-from arcply._topics.csp.fast import shortages
+from arcply._topics.csp.answer import Solver
+from arcply._topics.csp.fast import portfolio, shortages
+from arcply._topics.csp.fast.cp_sat import CpSatSearch
 from arcply._topics.csp.fast.shortage_words import in_words
 from tests.support.calls import call
 from tests.support.models import model
@@ -74,3 +76,17 @@ def test_text_variables_in_arrays_with_an_objective():
         "There is a shortage of 6: “cover” (14 cases, such as cover[early, 0]) need 42 in all, "
         "but “contract” (9 cases, such as contract[0]) allow 36."
     )
+
+
+def test_a_model_with_many_constraints_gets_its_proof_after_a_turn_of_search(monkeypatch):
+    monkeypatch.setattr(portfolio, "_MANY_CONSTRAINTS", 0)
+    names = [[f"x{person}_{place}" for place in range(25)] for person in range(24)]
+    rules = [f"{' + '.join(row)} <= 1" for row in names]
+    rules += [f"{' + '.join(column)} >= 1" for column in zip(*names, strict=True)]
+    problem = {
+        "variables": [{"name": name, "min": 0, "max": 1} for row in names for name in row],
+        "constraints": [{"expression": rule} for rule in rules],
+    }
+    monkeypatch.setattr(CpSatSearch, "is_large", True)
+    answer = portfolio.solve(model(problem), Budget.of(5))
+    assert (answer.complete, answer.count, answer.solver) == (True, 0, Solver.COUNTING)

@@ -4,7 +4,10 @@ import random
 
 import pytest
 
+from arcply._core.budget import Budget
 from arcply._topics.csp.answer import Solver
+from arcply._topics.csp.fast.cp_sat import CpSatSearch, Strategy, Turn
+from arcply._topics.csp.fast.numbering import Numbering
 from arcply._topics.csp.fast.portfolio import solve
 from tests.support.calls import call, refusal
 from tests.support.models import model, named
@@ -50,6 +53,18 @@ def test_optima_of_large_and_mixed_magnitudes_match_brute_force():
             assert (answer.objective, answer.is_optimal or answer.complete) == (best, True), seed
         del request["maximize"]
         assert solve(model(request), count=True).count == len(worlds), seed
+
+
+@pytest.mark.parametrize("strategy", [Strategy.NO_LP, Strategy.MIXED])
+def test_cp_sats_later_strategies_match_brute_force_too(strategy):
+    for seed in range(300, 360):
+        request = random_large_problem(random.Random(seed))
+        best = max((evaluate(request["maximize"], world) for world in brute_force(request)), default=None)
+        problem, found = model(request), []
+        search = CpSatSearch(problem, Numbering(problem), Budget())
+        assert search.run(lambda read, found=found: not found.append(read()), Budget(), Turn(strategy=strategy))
+        assert not any(map(problem.violated_by, found)), seed
+        assert (problem.objective_of(found[-1], []) if found else None) == best, seed
 
 
 def over_small_numbers(expression):

@@ -214,8 +214,8 @@ class Problem:
             raise InputError(f"no variable takes {quoted(typed)}; did you mean {quoted(meant)}?", reason="UNKNOWN_NAME")
         return meant
 
-    def checked(self, expr: Expr) -> Expr:
-        if range_of(expr, self.range_of).has_text:
+    def checked(self, expr: Expr, known: dict[Expr, Range] | None = None) -> Expr:
+        if range_of(expr, self.range_of, known).has_text:
             raise InputError("this is text, not a number or a condition")
         return expr
 

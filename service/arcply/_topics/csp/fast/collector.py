@@ -38,6 +38,10 @@ class Collector:
 
     def _checked(self, solution: Solution) -> list[Constraint]:
         """Verifies a solution, and returns the soft constraints that it breaks."""
+        if (
+            self.optimizes and not self.checking_seconds
+        ):  # the first check also compiles the constraints, so it is not timed
+            self._problem.violated_by(solution)
         started, broken = time.monotonic(), self._problem.violated_by(solution)
         self.checking_seconds = time.monotonic() - started
         if not all(map(self._problem.allows, range(len(solution)), solution)) or not all(c.weight for c in broken):

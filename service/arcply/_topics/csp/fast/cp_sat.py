@@ -3,9 +3,11 @@
 import math
 import threading
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model_helper import SatParameters
 
 from arcply._core.budget import Budget, OutOfBudget
 from arcply._core.errors import InputError
@@ -19,9 +21,19 @@ from arcply._topics.csp.model import Problem
 
 _POLL_SECONDS = 0.005
 _STOP_SECONDS = 0.04  # how long CP-SAT gets to stop. Parts of its presolve go on for seconds, whatever it is told
+_LARGE_SIZE = 15_000  # a full presolve of such a model takes about a second or more
 _THREAD_NAME = "cp-sat"
 # What one thread interleaves with its neighbourhoods. The first finds solutions, and the second proves bounds.
 _STRATEGIES = ("quick_restart_no_lp", "default_lp")
+
+
+class Strategy(Enum):
+    """Each is the best on some models, and on others finds no solution."""
+
+    DEFAULT = auto()  # clause learning with a linear relaxation, after a full presolve
+    NO_LP = auto()  # clause learning alone, after one round of presolve; it starts several times sooner
+    MIXED = auto()  # several strategies, interleaved with large neighbourhood search
+    CLAUSES = auto()  # for a model of only clauses, so what is meant for integers is left out
 
 
 class Turn(NamedTuple):
@@ -29,10 +41,9 @@ class Turn(NamedTuple):
 
     seed: int = 0
     work: float = math.inf  # in CP-SAT's deterministic seconds
-    is_mixed: bool = False  # interleave several strategies with large neighbourhood search, in place of one strategy
+    strategy: Strategy = Strategy.DEFAULT
     threads: int = 1
     enumerates: bool = False
-    is_sat: bool = False  # the model is only clauses, so what is meant for integers is left out
 
 
 def has_abandoned_search() -> bool:
@@ -93,6 +104,10 @@ class CpSatSearch:
     def size(self) -> int:
         return len(self._model.proto.constraints) + len(self._model.proto.variables)
 
+    @property
+    def is_large(self) -> bool:
+        return self.size > _LARGE_SIZE
+
     def wait(self, budget: Budget) -> None:
         """Waits for an earlier search that did not stop when asked, as it still reads the model. Raises OutOfBudget."""
         while self._thread and self._thread.is_alive():
@@ -127,14 +142,7 @@ class CpSatSearch:
         solver.parameters.num_workers, solver.parameters.random_seed = turn.threads, turn.seed % 2**31
         solver.parameters.catch_sigint_signal, solver.parameters.enumerate_all_solutions = False, turn.enumerates
         solver.parameters.max_deterministic_time = turn.work
-        if turn.is_mixed and turn.threads == 1:
-            solver.parameters.interleave_search, solver.parameters.interleave_batch_size = True, 1
-            solver.parameters.use_rins_lns = False
-            solver.parameters.subsolvers.extend(_STRATEGIES)
-        if turn.is_sat:
-            solver.parameters.cp_model_presolve, solver.parameters.clause_cleanup_period = False, 3000
-            solver.parameters.linearization_level = solver.parameters.cp_model_probing_level = 0
-            solver.parameters.symmetry_level = 0
+        self._set_strategy(solver.parameters, turn)
         solver.parameters.max_time_in_seconds = max(0, budget.seconds_left)
         solver.parameters.max_number_of_conflicts = budget.nodes_left
         # In 9.15 this part of the presolve loses solutions when a sum's coefficients total over 2^31, and the rest is
@@ -161,6 +169,20 @@ class CpSatSearch:
         if not is_finished and not listener.has_enough and budget.nodes_left and solver.deterministic_time < turn.work:
             budget.interrupted = True  # CP-SAT's clock may stop it just before ours would
         return is_finished and not listener.has_enough
+
+    def _set_strategy(self, parameters: SatParameters, turn: Turn) -> None:
+        if turn.threads > 1:  # CP-SAT then runs a different one on each
+            return
+        if turn.strategy is Strategy.MIXED:
+            parameters.interleave_search, parameters.interleave_batch_size, parameters.use_rins_lns = True, 1, False
+            parameters.subsolvers.extend(_STRATEGIES)
+        if turn.strategy in (Strategy.NO_LP, Strategy.CLAUSES):
+            parameters.linearization_level = 0
+        if turn.strategy is Strategy.CLAUSES:
+            parameters.cp_model_presolve, parameters.clause_cleanup_period = False, 3000
+        if turn.strategy in (Strategy.NO_LP, Strategy.CLAUSES) or (turn.strategy is Strategy.MIXED and self.is_large):
+            parameters.cp_model_probing_level = parameters.symmetry_level = 0
+            parameters.max_presolve_iterations, parameters.find_big_linear_overlap = 1, False
 
     def _solve_in_time(self, solver: cp_model.CpSolver, listener: _Listener, budget: Budget) -> cp_model.CpSolverStatus:
         """Runs CP-SAT in a thread. If it does not stop when asked, leaves it running and raises OutOfBudget."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from arcply._core.budget import paced
 from arcply._expressions.ranges import range_of
-from arcply._expressions.tree import Value
+from arcply._expressions.tree import Value, distinct_parts
 from arcply._topics.csp.constraints.condition import Condition
 from arcply._topics.csp.constraints.table import Table
 from arcply._topics.csp.model import Problem
@@ -21,7 +21,7 @@ class Numbering:
         exprs = [constraint.expr for constraint in problem.constraints if isinstance(constraint, Condition)]
         compared = [expr for constraint in problem.constraints for expr in constraint.compared_terms()]
         exprs += [*compared, *filter(None, [problem.objective, problem.divisor])]
-        parts = [part for expr in paced(exprs) for part in paced(expr.walk())]
+        parts = distinct_parts(exprs)
         self._texts = sorted(texts.union(part.value for part in parts if isinstance(part.value, str)))
         self._first = 2**63
         if self._texts:

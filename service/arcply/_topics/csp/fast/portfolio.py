@@ -35,6 +35,7 @@ from arcply._topics.csp.model import Problem
 # CP-SAT can step through every value in the gaps of a domain such as {2, 20000}. With few combinations, we try each.
 _WIDE_SPAN = 100  # for each value
 _MAX_COMBINATIONS = 20_000
+_MANY_CONSTRAINTS = 10_000  # looking for a proof by counting then takes longer than CP-SAT's first solution
 _FIRST_MOVES_PER_EXAM, _LAST_MOVES_PER_EXAM = 200, 1_000_000
 _MAX_EXAMS_PROVED, _TRIAL_CONFLICTS = 15, 30_000
 
@@ -99,27 +100,38 @@ class _Portfolio:
         numbering = Numbering(problem)
         if solver is not Solver.CP_SAT and not collector.optimizes:
             with suppress(DoesNotFit):
-                turns = InterleavedSearch(
+                search = InterleavedSearch(
                     problem, numbering, collector, self._budget, self._wanted, self._counts, solver
                 )
-                if turns.run(self._seed) or (solver is None and self._enumerate(turns)):
+                if search.run(self._seed) or (solver is None and self._enumerate(search)):
                     return None
-        if solver is None and not collector.answer.count:
-            if collector.optimizes:
-                self._start_from_any_solution(problem, numbering)
-            if not collector.answer.count and (
-                CountingProofs(problem, self._budget).from_all_different() or find_shortage(problem, self._budget)
-            ):
-                collector.answer.solver = Solver.COUNTING
-                return collector.finish()
-        if solver is None and (collector.optimizes or self._wants_one):
+        if solver is None and not collector.answer.count and collector.optimizes:
+            self._start_from_any_solution(problem, numbering)
+        takes_turns = solver is None and (collector.optimizes or self._wants_one)
+        counts_later = takes_turns and len(problem.constraints) > _MANY_CONSTRAINTS
+        if solver is None and not counts_later and self._refute_by_counting(problem):
+            return None
+        if takes_turns:
             from arcply._topics.csp.fast.turns import Turns  # it imports OR-Tools
 
             collector.answer.solver = collector.answer.solver if collector.answer.count else Solver.CP_SAT
-            Turns(problem, numbering, collector, self._budget, self._seed, threads).run()
+            turns = Turns(problem, numbering, collector, self._budget, self._seed, threads)
+            turns.start()
+            if not (counts_later and self._refute_by_counting(problem)):
+                turns.finish()
         elif solver in (None, Solver.CP_SAT):
             self._run_cp_sat(problem, numbering, self._budget)
         return None
+
+    def _refute_by_counting(self, problem: Problem) -> bool:
+        """Returns whether that shows that there is no solution."""
+        answer = self.collector.answer
+        if answer.count or answer.complete:
+            return False
+        if CountingProofs(problem, self._budget).from_all_different() or find_shortage(problem, self._budget):
+            answer.solver = Solver.COUNTING
+            self.collector.finish()
+        return answer.complete
 
     def _run_dedicated_solver(self, problem: Problem) -> bool:
         """Runs the dedicated solver for this kind of problem, if there is one. Returns whether that settled it."""
@@ -248,6 +260,7 @@ class _Portfolio:
     def _run_cp_sat(self, problem: Problem, numbering: Numbering, budget: Budget, is_sat: bool = False) -> None:
         from arcply._topics.csp.fast.cp_sat import (  # importing OR-Tools takes longer than most problems do
             CpSatSearch,
+            Strategy,
             Turn,
         )
 
@@ -267,7 +280,8 @@ class _Portfolio:
                 answer.count += 1
             return collector.optimizes or self._counts or answer.count < self._wanted
 
-        if search.run(on_solution, budget, Turn(self._seed, enumerates=not self._wants_one, is_sat=is_sat)):
+        strategy = Strategy.CLAUSES if is_sat else Strategy.DEFAULT
+        if search.run(on_solution, budget, Turn(self._seed, strategy=strategy, enumerates=not self._wants_one)):
             answer.solver = Solver.CP_SAT
             collector.finish()
         else:

@@ -1,8 +1,9 @@
 """CP-SAT and the annealing take turns at a hard problem, and each starts from the best solution so far.
 
-A solver that has just improved the solution goes on; otherwise the other has a turn. Each of a solver's turns is
-longer than its last. Turns are measured in work, so that a request repeats exactly, unless one would take too large a
-share of the time that is left. The clock then ends it, and the answer is not repeatable.
+A solver that has just improved the solution goes on; otherwise the other has a turn. CP-SAT alternates between two
+strategies. Each of a solver's turns is longer than its last. Turns are measured in work, so that a request repeats
+exactly, unless one would take too large a share of the time that is left. The clock then ends it, and the answer is not
+repeatable.
 """
 
 import math
@@ -10,6 +11,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from itertools import cycle
 
 from arcply._core.budget import Budget, OutOfBudget
 from arcply._topics.csp.answer import Solution, Solver
@@ -17,18 +20,18 @@ from arcply._topics.csp.fast.annealing.annealer import ModelAnnealer
 from arcply._topics.csp.fast.annealing.model import GraphModel
 from arcply._topics.csp.fast.annealing.packing import NO_SOLUTION
 from arcply._topics.csp.fast.collector import Collector
-from arcply._topics.csp.fast.cp_sat import CpSatSearch, Turn
+from arcply._topics.csp.fast.cp_sat import CpSatSearch, Strategy, Turn
 from arcply._topics.csp.fast.flat import DoesNotFit
 from arcply._topics.csp.fast.numbering import Numbering
 from arcply._topics.csp.model import Problem
 
 _GROWTH = 3
-_FIRST_CP_SAT_WORK, _PROVING_WORK, _SECOND_CP_SAT_WORK = 0.3, 2.0, 4.0  # in its own "deterministic seconds"
-_NARROW_GAP = 0.25  # between the objective and its bound, after which CP-SAT's single strategy often ends in a proof
-_MAX_SIZE_FOR_FIRST_TURN = 15_000  # CP-SAT would spend a short turn on presolving a larger model
+_FIRST_CP_SAT_WORK, _NO_LP_WORK, _PROVING_WORK, _LATER_CP_SAT_WORK = 0.3, 1.0, 2.0, 3.0  # "deterministic seconds"
+_NARROW_GAP = 0.25  # between the objective and its bound, after which CP-SAT's default often ends in a proof
+_LEAST_SECONDS_PER_SIZE = 3e-5  # CP-SAT would spend a shorter turn on loading the model
 _FIRST_WORK_PER_VARIABLE, _MAX_FIRST_WORK = 2e6, 1e8  # of the annealing; the most is about a quarter of a second
 # The most that each may take of the time that is left:
-_FIRST_SHARE, _PROVING_SHARE, _LATER_SHARE, _BUILDING_SHARE = 0.12, 0.35, 0.6, 0.3
+_FIRST_SHARE, _NO_LP_SHARE, _PROVING_SHARE, _LATER_SHARE, _BUILDING_SHARE = 0.12, 0.25, 0.3, 0.6, 0.3
 _LAST_TURN_SHARE = 0.3  # with less than this share of the whole time left, a turn takes it all
 _SEARCHING_PER_CHECK = 10  # a solution is checked and reported only after so many times as long as a check takes
 _SECONDS_PER_REPORT = 0.1  # of the annealing, which improves too often to report each solution
@@ -42,34 +45,46 @@ class Turns:
         self._problem, self._numbering, self._collector, self._budget = problem, numbering, collector, budget
         self._seed, self._threads, self._seconds = seed, threads, budget.seconds_left
         self._cp_sat, self._cp_sat_turns = CpSatSearch(problem, numbering, budget), 0
+        self._strategies = [Strategy.NO_LP, Strategy.MIXED if collector.optimizes else Strategy.DEFAULT]  # in turn
         self._starting_seconds = 0.0  # how long CP-SAT has been seen to run before its first solution
         self._model: GraphModel | None = None
         self._annealers: list[ModelAnnealer] = []
         self._reported = -math.inf
         budget.set_aside(self._cp_sat.size)  # to free it
 
-    def run(self) -> None:
-        """Runs until the problem is settled. Raises OutOfBudget."""
-        if self._cp_sat.size <= _MAX_SIZE_FOR_FIRST_TURN:
-            self._take_turn(self._run_cp_sat, _FIRST_CP_SAT_WORK, _FIRST_SHARE)
-            if self._is_gap_narrow:
-                self._take_turn(self._run_cp_sat, _PROVING_WORK, _PROVING_SHARE)
+    def start(self) -> None:
+        """Gives CP-SAT its first short turns, which settle most problems. Raises OutOfBudget."""
+        if not self._cp_sat.is_large:
+            self._cp_sat_turn(Strategy.DEFAULT, _FIRST_CP_SAT_WORK, _FIRST_SHARE)
+        if self._is_gap_narrow:
+            self._cp_sat_turn(Strategy.DEFAULT, _PROVING_WORK, _PROVING_SHARE)
+        if not self._cp_sat_turn(Strategy.NO_LP, _NO_LP_WORK, _NO_LP_SHARE) and self._collector.answer.count:
+            self._strategies.reverse()
+
+    def finish(self) -> None:
+        """Goes on until the problem is settled. Raises OutOfBudget."""
         if not self._is_settled:
             self._build_model()
         annealing_work = min(
             _MAX_FIRST_WORK, _FIRST_WORK_PER_VARIABLE * len(self._model.movable if self._model else ())
         )
-        cp_sat_work, share = _SECOND_CP_SAT_WORK, _FIRST_SHARE
+        strategies, works = cycle(self._strategies), dict.fromkeys(Strategy, _LATER_CP_SAT_WORK)
+        share = _FIRST_SHARE
         while not self._is_settled:
             has_improved = self._model is not None and self._take_turn(self._anneal, annealing_work, share)
             annealing_work, share = _GROWTH * annealing_work, _LATER_SHARE
             is_rival = self._model and any(each.best <= self._cost < NO_SOLUTION for each in self._annealers)
             if has_improved or (is_rival and self._budget.seconds_left < 2 * self._starting_seconds):
                 continue
-            if not is_rival:  # a restart would cost CP-SAT more than the annealing is likely to gain
-                cp_sat_work = cp_sat_work * _GROWTH if self._model else math.inf
-            self._take_turn(self._run_cp_sat, cp_sat_work, _LATER_SHARE if is_rival else 1)
-            cp_sat_work *= _GROWTH
+            shares = [_LATER_SHARE] if is_rival else [_LATER_SHARE, 1]
+            for cp_sat_share, strategy in zip(shares, strategies, strict=False):
+                self._cp_sat_turn(strategy, works[strategy], cp_sat_share)
+                works[strategy] *= _GROWTH
+
+    def _cp_sat_turn(self, strategy: Strategy, work: float, share: float) -> bool:
+        least = self._cp_sat.size * _LEAST_SECONDS_PER_SIZE
+        share = max(share, least / max(least, self._budget.seconds_left))
+        return self._take_turn(partial(self._run_cp_sat, strategy), max(work, least), share)
 
     @property
     def _is_settled(self) -> bool:
@@ -118,7 +133,7 @@ class Turns:
             collector.finish()
         return self._cost < before
 
-    def _run_cp_sat(self, work: float, turn: Budget) -> None:
+    def _run_cp_sat(self, strategy: Strategy, work: float, turn: Budget) -> None:
         search, answer, is_first = self._cp_sat, self._collector.answer, not self._cp_sat_turns
         search.wait(turn)
         if answer.count and (self._problem.start or self._annealers or not is_first):
@@ -135,10 +150,9 @@ class Turns:
             return self._collector.optimizes
 
         self._cp_sat_turns += 1
-        how = Turn(self._seed, work)
-        if turn.max_nodes is None:  # only a single strategy obeys a limit on conflicts
-            is_mixed = self._collector.optimizes and work > _PROVING_WORK
-            how = how._replace(is_mixed=is_mixed, threads=self._thread_count)
+        how = Turn(self._seed + self._cp_sat_turns - 1, work, strategy, self._thread_count)
+        if turn.max_nodes is not None:  # only a single strategy obeys a limit on conflicts
+            how = how._replace(strategy=Strategy.DEFAULT if strategy is Strategy.MIXED else strategy, threads=1)
         try:
             is_finished = search.run(on_solution, turn, how)
         finally:

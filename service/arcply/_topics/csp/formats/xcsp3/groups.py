@@ -17,6 +17,8 @@ from arcply._topics.csp.formats.xcsp3.syntax import (
 from arcply._topics.csp.formats.xcsp3.terms import Terms
 from arcply._topics.csp.limits import MAX_XCSP3_BLOCK_DEPTH
 
+_PARAMETER = re.compile(r"%([0-9]{1,9}|\.\.\.)")
+
 
 def flatten(parent: Element, terms: Terms, depth: int = 0) -> Iterator[Element]:
     if depth > MAX_XCSP3_BLOCK_DEPTH:
@@ -72,10 +74,11 @@ class _Template:
         if any(len(part) for part in element):
             raise unsupported(f"a <{owner}> of <{element.tag}> with nested parts")
         self._element, self._owner, self._terms = element, owner, terms
-        self._texts = {place: part.text for place, part in enumerate(element.iter()) if part.text and "%" in part.text}
-        numbers = (int(number) for text in self._texts.values() for number in re.findall("%([0-9]{1,9})", text))
-        self.needed = 1 + max(numbers, default=-1)
-        self._takes_more = any("%..." in text for text in self._texts.values())
+        texts = {place: part.text for place, part in enumerate(element.iter()) if part.text and "%" in part.text}
+        self._pieces = {place: _PARAMETER.split(text) for place, text in texts.items()}  # every second is a parameter
+        parameters = {parameter for pieces in self._pieces.values() for parameter in pieces[1::2]}
+        self.needed = 1 + max(map(int, parameters - {"..."}), default=-1)
+        self._takes_more = "..." in parameters
 
     def filled(self, arguments: list[str]) -> Element:
         tag, needed = self._element.tag, self.needed
@@ -86,7 +89,10 @@ class _Template:
         element, rest = copy.copy(self._element), ("," if tag == "intension" else " ").join(arguments[needed:])
         element[:] = [copy.copy(part) for part in element]
         parts = list(element.iter())
-        for place, text in self._texts.items():
-            self._terms.declared.spend(text.count("%") * (len(rest) + max(map(len, arguments), default=0)) // 16)
-            parts[place].text = re.sub(r"%([0-9]{1,9})|%\.\.\.", lambda m: arguments[int(m[1])] if m[1] else rest, text)
+        longest = len(rest) + max(map(len, arguments), default=0)
+        for place, pieces in self._pieces.items():
+            self._terms.declared.spend(len(pieces) // 2 * longest // 16)
+            words = pieces.copy()
+            words[1::2] = [rest if parameter == "..." else arguments[int(parameter)] for parameter in pieces[1::2]]
+            parts[place].text = "".join(words)
         return element

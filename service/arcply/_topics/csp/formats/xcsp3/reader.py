@@ -80,7 +80,7 @@ def _add_constraint(element: Element, number: int, terms: Terms) -> None:
     allowed, read = READERS[element.tag]
     text = " ".join(" ".join(part[:200] for part in element.itertext()).split())
     for made in paced(read(Parts(element, terms, allowed))):
-        constraint = Condition(terms.problem.checked(made), text) if isinstance(made, Expr) else made
+        constraint = Condition(terms.checked(made), text) if isinstance(made, Expr) else made
         constraint.name = element.get("id") or f"{element.tag} {number}"
         terms.problem.add(constraint)
 
@@ -95,4 +95,4 @@ def _set_objective(objective: Element, terms: Terms) -> None:
     else:
         items = (parts := Parts(objective, terms, "list coeffs")).weighted()
         expr = distinct_values(parts, items) if kind == "nValues" else _OBJECTIVES[kind](*items)
-    terms.problem.set_objective(terms.problem.checked(expr), maximizes=objective.tag == "maximize")
+    terms.problem.set_objective(terms.checked(expr), maximizes=objective.tag == "maximize")

@@ -39,8 +39,9 @@ def value(text: str) -> Value:
 
 def check_attributes(element: Element, *understood: str) -> None:
     """Raises InputError for an unknown attribute, since one such as `reifiedBy` could change the file's meaning."""
-    for attribute in sorted(element.attrib.keys() - _REMARKS - set(understood)):
-        raise unsupported(f"the attribute {attribute} of <{element.tag}>")
+    for attribute in element.keys():  # noqa: SIM118
+        if attribute not in _REMARKS and attribute not in understood:
+            raise unsupported(f"the attribute {attribute} of <{element.tag}>")
 
 
 def children_of(element: Element) -> list[Element]:

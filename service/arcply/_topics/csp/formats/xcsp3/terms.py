@@ -1,13 +1,14 @@
 """XCSP3's lists and functional expressions."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from arcply._core.budget import paced
 from arcply._core.errors import InputError, quoted, too_large
 from arcply._core.wording import listed
-from arcply._expressions.tree import Expr, const, var
+from arcply._expressions.ranges import Range
+from arcply._expressions.tree import Expr, Value, const, var
 from arcply._topics.csp.constraints.table import Rows
 from arcply._topics.csp.formats.xcsp3.declarations import Declarations
 from arcply._topics.csp.formats.xcsp3.functions import apply_function
@@ -17,6 +18,8 @@ from arcply._topics.csp.model import Problem
 
 _TOKEN = re.compile(r"[(),]|[^\s(),]+")
 _REFERENCE = re.compile(r"(?<![^\s(),])[^\s(),0-9%+-][^\s(),]*+(?!\s*\()")  # a word that is no number or function
+_SPACE_IN_TERM = re.compile(r"\s*([(,])\s*|\s+(?=\))")
+_REPEAT = re.compile(rf"({INTEGER})x([0-9]{{1,16}})")
 _HOLD_NO_VARIABLES = ("supports", "conflicts", "operator", "transitions", "start", "final")
 
 
@@ -31,11 +34,16 @@ def _texts_in(elements: Iterable[Element]) -> Iterator[str]:
 
 
 class Terms:
-    """The problem has the variables that `users` name, in declared order. XCSP3 solvers ignore the others."""
+    """The problem has the variables that `users` name, in declared order. XCSP3 solvers ignore the others.
+
+    Equal terms are one object, so that each is checked once, and a solver gives it one helper variable.
+    """
 
     def __init__(self, declared: Declarations, users: Iterable[Element]) -> None:
         self.declared, self.problem = declared, Problem()
         self.tables: dict[tuple[str, int], Rows] = {}  # by their text and width, as a group's constraints share one
+        self._shared: dict[Hashable, Expr] = {}  # a leaf by its word; an operation by its function and arguments
+        self._ranges: dict[Expr, Range] = {}
         texts = _texts_in(users)
         words = {match[0]: None for text in paced(texts) for match in paced(_REFERENCE.finditer(text))}
         references = (word for word in words if word.partition("[")[0] in declared.shapes)
@@ -55,11 +63,15 @@ class Terms:
         An array's holes are left out, which `keeps_places` forbids, as it would move the items after them.
         """
         words: list[str] = []
-        for word in paced(re.sub(r"\s*([(,])\s*|\s+(?=\))", lambda match: match[1] or "", text).split()):
-            if repeated := re.fullmatch(rf"({INTEGER})x([0-9]{{1,16}})", word):
+        if "(" in text or "," in text or ")" in text:
+            text = _SPACE_IN_TERM.sub(lambda match: match[1] or "", text)
+        for word in paced(text.split()):
+            if word in self.declared.domains or word in self._shared:
+                words.append(word)
+            elif repeated := _REPEAT.fullmatch(word):
                 self.declared.spend(int(repeated[2]))
                 words += [repeated[1]] * int(repeated[2])
-            elif "[" in word and "(" not in word and word not in self.declared.domains:
+            elif "[" in word and "(" not in word:
                 cells = list(self.declared.cells(word))
                 may_skip_holes = len(cells) > 1 and not keeps_places
                 words += [cell for cell in cells if cell in self.declared.domains] if may_skip_holes else cells
@@ -71,9 +83,9 @@ class Terms:
         return [self.expression(word) for word in self.words(text, keeps_places)]
 
     def expression(self, text: str) -> Expr:
-        if text in self.problem.index:
+        if leaf := self._shared.get(text):
             self.declared.spend(1)
-            return var(self.problem.index[text])
+            return leaf
         tokens = ["", *reversed(_TOKEN.findall(text))]
         self.declared.spend(len(tokens) // 2)
         found = self._parse(tokens, 0)
@@ -81,21 +93,38 @@ class Terms:
             raise malformed(f"{quoted(text.strip())} is not one expression")
         return found[0]
 
+    def checked(self, expr: Expr) -> Expr:
+        return self.problem.checked(expr, self._ranges)
+
+    def applied(self, function: str, *args: Expr) -> Expr:
+        if not (expr := self._shared.get(key := (function, *args))):
+            expr = self._shared[key] = apply_function(function, [*args])
+            if expr.size > MAX_XCSP3_TERMS:
+                raise too_large("terms in an expression", MAX_XCSP3_TERMS)
+        return expr
+
+    def constant(self, known: Value) -> Expr:
+        return self._shared.setdefault((known,), const(known))
+
     def _variable(self, name: str) -> Expr:
-        if name not in self.problem.index:
-            raise InputError(f"{quoted(name)} has no domain")
-        return var(self.problem.index[name])
+        if name not in self._shared:
+            if name not in self.problem.index:
+                raise InputError(f"{quoted(name)} has no domain")
+            self._shared[name] = var(self.problem.index[name])
+        return self._shared[name]
 
     def _leaves(self, word: str) -> list[Expr]:
+        if leaf := self._shared.get(word):
+            return [leaf]
         if isinstance(value(word), int) or (word in self.declared.symbols and word not in self.declared.shapes):
-            return [const(value(word))]
+            return [self._shared.setdefault(word, self.constant(value(word)))]
         if word in self.declared.domains:
             return [self._variable(word)]
         return [self._variable(name) for name in self.declared.cells(word)]
 
     def _parse(self, tokens: list[str], depth: int) -> list[Expr]:
         """Pops the next term from the end of `tokens`. A set or an array gives its members."""
-        if tokens[-1] in ("", *"(),"):
+        if tokens[-1] in ("", "(", ")", ","):
             raise malformed(f"expected a term, found {quoted(tokens[-1] or 'the end')}")
         word = tokens.pop()
         if tokens[-1] != "(":
@@ -109,9 +138,4 @@ class Terms:
             args += self._parse(tokens, depth + 1)
         if tokens.pop() != ")":
             raise malformed(f"{word}( is never closed")
-        if word == "set":
-            return args
-        expr = apply_function(word, args)
-        if expr.size > MAX_XCSP3_TERMS:
-            raise too_large("terms in an expression", MAX_XCSP3_TERMS)
-        return [expr]
+        return args if word == "set" else [self.applied(word, *args)]

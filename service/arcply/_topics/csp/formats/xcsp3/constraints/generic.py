@@ -1,7 +1,9 @@
 """Constraints that are given by an expression, or by listing values."""
 
+from functools import cache
+
 from arcply._core.budget import paced
-from arcply._expressions.tree import Expr, all_of, const, node, var
+from arcply._expressions.tree import Expr, all_of, node, var
 from arcply._topics.csp.constraints.clause import Clause
 from arcply._topics.csp.constraints.table import Rows, Table
 from arcply._topics.csp.formats.xcsp3.parts import Parts, Read
@@ -21,7 +23,7 @@ def extension(parts: Parts) -> Read:
     if len(columns) == 1 and "(" not in text:
         listed = parts.is_among(var(columns[0]), text.split())
     elif "*" in text:
-        listed = node("or", *(_matches(parts, columns, row) for row in paced(_rows(parts, text, len(columns)))))
+        listed = _matches_any(parts, _rows(parts, text, len(columns)))
     else:
         if (key := (text, len(columns))) not in parts.terms.tables:
             rows = _rows(parts, text, len(columns))
@@ -36,9 +38,15 @@ def _rows(parts: Parts, text: str, length: int) -> list[list[str]]:
     return tuples(text, length, f"an <extension> on {length} variables")
 
 
-def _matches(parts: Parts, columns: list[int], row: list[str]) -> Expr:
-    cells = zip(columns, row, strict=True)
-    return all_of(node("==", var(column), const(parts.constant(cell))) for column, cell in cells if cell != "*")
+def _matches_any(parts: Parts, rows: list[list[str]]) -> Expr:
+    """A cell that is * matches any value."""
+    terms, columns = parts.terms, parts.items()
+
+    @cache
+    def matches(place: int, cell: str) -> Expr:
+        return terms.applied("eq", columns[place], terms.constant(parts.constant(cell)))
+
+    return node("or", *(all_of(matches(*cell) for cell in enumerate(row) if cell[1] != "*") for row in paced(rows)))
 
 
 def instantiation(parts: Parts) -> Read:
