@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import tempfile
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import settings
 
 from arcply._api.exercises import questions, variants
-from arcply._api.job import allow_deep_recursion
+from arcply._api.job import allow_deep_recursion, collect_garbage_seldom
 from arcply._api.kernels import compile_and_load
 from arcply._topics.games.engine.engine import Engine
 from tests.support.processes import RedisServer, Service
@@ -33,6 +34,8 @@ def repeatable_draws(monkeypatch):
 @pytest.fixture(scope="session", autouse=True)
 def kernels():
     compile_and_load()
+    gc.freeze()  # the collector would otherwise go over the tests and all their libraries again and again
+    collect_garbage_seldom()
 
 
 @pytest.fixture(scope="session")

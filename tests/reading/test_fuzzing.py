@@ -1,9 +1,13 @@
 """Text that is nearly right is read or refused, and nothing else. Trees, expressions, positions, problem files and
 students' lists are fuzzed beside their own tests."""
 
+import json
 import os
 import random
+import tempfile
+import warnings
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +21,7 @@ from arcply._reading.text import decode
 from arcply._server.access import Access
 from arcply._server.query import read_query
 from arcply._topics.games.commands.uci_session import run_uci
+from arcply._topics.games.plain.notebooks import notebook_code
 from arcply._topics.graphs.exercises.read_paths import read_route
 from arcply._topics.graphs.notation import read_estimates
 from arcply._topics.logic.exercises.read_literals import read_literals
@@ -73,7 +78,23 @@ def uci(text):
     return run_uci([*text.split("\n"), "quit"]) or True
 
 
+def notebook(text):
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        (file := Path(folder, "game.ipynb")).write_text(text, "utf-8")
+        return notebook_code(file, "Nim")
+
+
+def notebook_of(text):
+    return json.dumps({"cells": [{"cell_type": "code", "source": [cell]} for cell in text.split("\n\n")]})
+
+
+CELLS = (
+    "%time\nTAKE = [1]\nTAKE[0] += 1\n\nclass Nim(dict):\n  def actions(s, n): return TAKE\n\nNim.k = 2\nplay(Nim())"
+)
+
 PARSERS = {
+    "notebook": (notebook, notebook_of(CELLS)),
+    "cells": (lambda text: notebook(notebook_of(text)), CELLS),
     "number": (read_number, "-12.5"),
     "fraction": (read_number, "-7/2"),
     "range": (lambda text: read_range(text, "x"), "(-inf, 1/2] U {3, 4} or 5 <= x < 7.5 and x != 6"),

@@ -85,26 +85,37 @@ def test_identical_requests_in_flight_share_one_computation(stack):
     assert sum(answer["stats"]["nodes"] > 0 for answer in answers) == 1
 
 
-def test_answers_go_on_without_redis_and_the_cache_comes_back(stack):
+@pytest.mark.parametrize(("fault", "position"), [(signal.SIGSTOP, "44553"), (signal.SIGKILL, "44556")])
+def test_answers_go_on_without_redis_and_the_cache_comes_back(stack, fault, position):
     redis, first, _ = stack
-    score = best_move(first, "44553", no_cache=True)["score"]
-    for fault in (signal.SIGSTOP, signal.SIGKILL):
-        redis.process.send_signal(fault)
-        assert best_move(first, "44553")["score"] == score
-        wait_until(lambda: first.metric("arcply_redis_up") == 0)
-        redis.stop(signal.SIGKILL)
-        redis.start()
-        wait_until(lambda: best_move(first, "44553") and redis.client.keys("*answer*"))
-        assert best_move(first, "44553")["stats"]["cache"] == "HIT"
+    score = best_move(first, position, no_cache=True)["score"]
+    redis.process.send_signal(fault)
+    assert best_move(first, position)["score"] == score
+    wait_until(lambda: first.metric("arcply_redis_up") == 0)
+    redis.stop(signal.SIGKILL)
+    redis.start()
+    wait_until(lambda: best_move(first, position) and redis.client.keys("*answer*"))
+    assert best_move(first, position)["stats"]["cache"] == "HIT"
+
+
+@pytest.fixture(scope="module")
+def cold(stack):
+    with Service(f"--redis-url={stack[0].url}", "--workers=1") as replica:
+        yield replica
 
 
 @pytest.mark.parametrize(
-    ("game", "sends_moves", "lost_bytes", "use"),
-    [("chess", True, 0, "PARTIAL"), ("checkers", False, 0, "PARTIAL"), ("chess", False, 10, "MISS")],
+    ("game", "opening", "sends_moves", "lost_bytes", "use"),
+    [
+        ("chess", ["e2e4", "c7c5"], True, 0, "PARTIAL"),
+        ("checkers", ["11-15", "22-17"], False, 0, "PARTIAL"),
+        ("chess", ["g2g4", "h7h5"], False, 10, "MISS"),
+    ],
 )
-def test_a_bots_next_turn_on_another_replica_starts_from_this_ones_hints(stack, game, sends_moves, lost_bytes, use):
+def test_a_bots_next_turn_on_another_replica_starts_from_this_ones_hints(
+    stack, cold, game, opening, sends_moves, lost_bytes, use
+):
     redis, first, _ = stack
-    opening = {"chess": ["e2e4", "c7c5"], "checkers": ["11-15", "22-17"]}[game]
 
     def ask(service, moves):
         position = {"moves": moves} if sends_moves else {"position": str(state_of(game, "", moves))}
@@ -116,5 +127,6 @@ def test_a_bots_next_turn_on_another_replica_starts_from_this_ones_hints(stack, 
     block = redis.client.get(key)
     assert 5000 < len(block) < 82_000
     redis.client.set(key, block[lost_bytes:])
-    with Service(f"--redis-url={redis.url}", "--workers=1") as cold:
-        assert ask(cold, moves)["stats"]["cache"] == use
+    assert ask(cold, moves)["stats"]["cache"] == use
+    # Its own hints must arrive before the next case looks for the first replica's.
+    wait_until(lambda: redis.client.mget(redis.client.keys("*hints*")) != [block[lost_bytes:]])
