@@ -101,6 +101,9 @@ class Translator:
         if expr.op == "any":
             one_holds = ~self._all([~self._all([self._truth(arg), *arg.needs]) for arg in args])
             return Term(one_holds, bounds, (~self._all([~one_holds, ~self._all(needs)]),), one_holds)
+        if expr.op == "*" and all(arg.literal is not None for arg in args):
+            both = self._all([arg.literal for arg in args])
+            return Term(both, bounds, tuple(needs), both)
         if (literal := self._condition(expr.op, args)) is not None:
             return Term(literal, bounds, tuple(needs), literal)
         return Term(self._number(expr.op, args, bounds, needs), bounds, tuple(needs))
@@ -230,6 +233,9 @@ class Translator:
     def _product(self, first: Term, second: Term, bounds: Range) -> Linear:
         if isinstance(first.value, int) or isinstance(second.value, int):
             return first.value * second.value
+        for switch, other in ((first, second), (second, first)):
+            if switch.literal is not None:
+                return self._either(switch.literal, other.value, 0, bounds)
         self._model.add_multiplication_equality(
             result := self._new(bounds), [self._variable(first), self._variable(second)]
         )

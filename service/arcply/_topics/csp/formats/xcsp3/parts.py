@@ -167,4 +167,4 @@ class Parts:
         items = self.items()
         if tag == "coeffs" and tag not in self:
             return items
-        return [node("*", weight, item) for weight, item in zip(self.items(tag, len(items)), items, strict=True)]
+        return [self.terms.applied("mul", *pair) for pair in zip(self.items(tag, len(items)), items, strict=True)]

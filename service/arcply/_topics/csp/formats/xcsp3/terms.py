@@ -42,7 +42,8 @@ class Terms:
     def __init__(self, declared: Declarations, users: Iterable[Element]) -> None:
         self.declared, self.problem = declared, Problem()
         self.tables: dict[tuple[str, int], Rows] = {}  # by their text and width, as a group's constraints share one
-        self._shared: dict[Hashable, Expr] = {}  # a leaf by its word; an operation by its function and arguments
+        self._shared: dict[Hashable, Expr] = {}  # by their text, and by their function and arguments
+        self._cells: dict[str, list[str]] = {}
         self._ranges: dict[Expr, Range] = {}
         texts = _texts_in(users)
         words = {match[0]: None for text in paced(texts) for match in paced(_REFERENCE.finditer(text))}
@@ -72,25 +73,34 @@ class Terms:
                 self.declared.spend(int(repeated[2]))
                 words += [repeated[1]] * int(repeated[2])
             elif "[" in word and "(" not in word:
-                cells = list(self.declared.cells(word))
+                cells = self._cells_of(word)
                 may_skip_holes = len(cells) > 1 and not keeps_places
                 words += [cell for cell in cells if cell in self.declared.domains] if may_skip_holes else cells
             else:
                 words.append(word)
         return words
 
+    def _cells_of(self, word: str) -> list[str]:
+        if word in self._cells:
+            self.declared.spend(len(self._cells[word]))
+        else:
+            self._cells[word] = list(self.declared.cells(word))
+        return self._cells[word]
+
     def items(self, text: str, keeps_places: bool = False) -> list[Expr]:
-        return [self.expression(word) for word in self.words(text, keeps_places)]
+        return [*map(self.expression, self.words(text, keeps_places))]
 
     def expression(self, text: str) -> Expr:
-        if leaf := self._shared.get(text):
-            self.declared.spend(1)
-            return leaf
+        if known := self._shared.get(text):
+            self.declared.spend(known.size)
+            return known
         tokens = ["", *reversed(_TOKEN.findall(text))]
         self.declared.spend(len(tokens) // 2)
         found = self._parse(tokens, 0)
         if len(found) != 1 or len(tokens) != 1:
             raise malformed(f"{quoted(text.strip())} is not one expression")
+        if found[0].args:
+            self._shared[text] = found[0]
         return found[0]
 
     def checked(self, expr: Expr) -> Expr:

@@ -2,6 +2,7 @@
 
 import re
 
+from arcply._core.budget import paced
 from arcply._expressions.tree import Expr, node
 from arcply._topics.csp.constraints.distinct_count import count_of_values
 from arcply._topics.csp.formats.xcsp3.parts import Parts, Read
@@ -14,7 +15,7 @@ def total(parts: Parts) -> Read:
 
 def _count_of(parts: Parts, items: list[Expr], wanted: list[Expr]) -> Expr:
     parts.terms.declared.spend(len(items) * len(wanted))
-    return node("sum", *(node("in" if wanted[1:] else "==", item, *wanted) for item in items))
+    return node("sum", *(parts.terms.applied("in" if wanted[1:] else "eq", item, *wanted) for item in paced(items)))
 
 
 def count(parts: Parts) -> Read:
