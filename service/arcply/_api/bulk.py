@@ -41,14 +41,23 @@ def unshared(bulk: Mapping[str, Json]) -> dict[str, Json]:
 
 def _add_map(parts: list[bytes], field: Any, entries: Mapping[str, Json]) -> None:
     """Writes each distinct value once. This takes a third of the time of filling the map and serializing it."""
-    entry_type: Any = GetMessageClass(field.message_type)
     values = dict(zip(map(id, entries.values()), entries.values(), strict=True))
-    endings = {identity: entry_type(value=value).SerializeToString() for identity, value in values.items()}
+    endings = {
+        identity: _ending(field, tuple(value.items()) if type(value) is dict else value)
+        for identity, value in values.items()
+    }
     keys, ends = list(map(str.encode, entries)), list(map(endings.__getitem__, map(id, entries.values())))
     pieces = [b""] * (3 * len(keys))
     pieces[0::3] = map(_opening, repeat(field.number), map(len, keys), map(len, ends))
     pieces[1::3], pieces[2::3] = keys, ends
     parts.append(b"".join(pieces))
+
+
+@lru_cache(4096)
+def _ending(field: Any, value: Any) -> bytes:
+    """Returns the bytes that come after an entry's key. A message is given as its items. Most recur between answers."""
+    entry_type: Any = GetMessageClass(field.message_type)
+    return bytes(entry_type(value=dict(value) if type(value) is tuple else value).SerializeToString())
 
 
 @lru_cache(4096)

@@ -86,3 +86,19 @@ def test_the_store_in_the_process_is_bounded_and_drops_the_least_used():
         asyncio.run(store.get([b"0"], 1))
     kept = asyncio.run(store.get([b"%d" % number for number in range(100)], 1))
     assert [number for number, value in enumerate(kept) if value] == [0, 97, 98, 99]
+
+
+def test_lookups_at_the_same_moment_share_a_command_and_get_their_own_values(redis_server):
+    async def scenario():
+        store = RedisStore(redis_server.url)
+        await store.open()
+        await eventually(lambda: asyncio.sleep(0, store.is_up), True)
+        for number in range(0, 50, 2):
+            store.put(b"%d" % number, b"value %d" % number)
+        await eventually(lambda: asyncio.to_thread(redis_server.client.dbsize), 25)
+        found = await asyncio.gather(*(store.get([b"%d" % number, b"0"], 5) for number in range(50)))
+        await store.close()
+        return found
+
+    assert asyncio.run(scenario()) == [[None if n % 2 else b"value %d" % n, b"value 0"] for n in range(50)]
+    assert redis_server.client.info("commandstats")["cmdstat_mget"]["calls"] == 1

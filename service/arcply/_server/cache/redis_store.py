@@ -6,6 +6,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
 
@@ -19,6 +20,7 @@ _SPEND = files(__package__).joinpath("spend.lua").read_text("utf-8")
 _TTL_SECONDS = 7 * 24 * 3600  # so that entries of old versions go even from a Redis that never evicts
 _COMMAND_SECONDS = 1.0  # after which Redis counts as down
 _PING_SECONDS = 0.5
+_GATHERING_SECONDS = 0.002  # one command costs this process about as much as ten that are sent together
 _CONNECTIONS = 16
 _MAX_PENDING = 512
 _MAX_PENDING_BYTES = 32 * 2**20
@@ -33,6 +35,12 @@ async def _close(*clients: Any) -> None:
             await asyncio.wait_for(client.aclose(), _COMMAND_SECONDS)
 
 
+@dataclass
+class _Lookup:
+    values: dict[bytes, bytes | None] = field(default_factory=dict)
+    has_ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 class RedisStore:
     """A failed command opens the breaker. No request then touches Redis until a background ping succeeds."""
 
@@ -43,6 +51,8 @@ class RedisStore:
         self._turns = asyncio.Semaphore(_CONNECTIONS)
         self._pending: set[asyncio.Task[Any]] = set()
         self._pending_bytes = 0
+        self._next_lookup: _Lookup | None = None  # it has not been sent, so keys can still join it
+        self._unsent: list[tuple[bytes, bytes]] = []
         self._has_reported = False
         self.is_up = False
 
@@ -52,24 +62,31 @@ class RedisStore:
 
     async def close(self) -> None:
         await end(self._watcher)
+        self._send_writes()
         if self._pending:
             await asyncio.wait(self._pending, timeout=_COMMAND_SECONDS)
         await _close(self._client, *self._sentinels)
 
     async def get(self, keys: Sequence[bytes], seconds: float) -> Sequence[bytes | None]:
-        if self.is_up and len(self._pending) < _MAX_PENDING:
-            groups = self._groups(keys, len(keys))
-            reads = [self._start(lambda group=group: self._client.mget(group)) for group in groups]  # type: ignore[misc]
-            await asyncio.wait(reads, timeout=seconds)
-            found: dict[bytes, bytes | None] = {}
-            for group, read in zip(groups, reads, strict=True):
-                if read.done() and not read.cancelled() and read.result():
-                    found.update(zip(group, read.result(), strict=True))
-            return [found.get(key) for key in keys]
-        return [None] * len(keys)
+        """Lookups that begin in the same turn of the event loop share their commands."""
+        if not self.is_up or len(self._pending) >= _MAX_PENDING:
+            return [None] * len(keys)
+        if not (lookup := self._next_lookup):
+            lookup = self._next_lookup = _Lookup()
+            self._start(lambda: self._read(lookup)).add_done_callback(lambda _: self._end_lookup(lookup))
+        lookup.values |= dict.fromkeys(keys)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await lookup.has_ended.wait()
+        return [lookup.values[key] for key in keys]
 
     def put(self, key: bytes, value: bytes) -> None:
-        self._write(lambda: self._client.set(key, value, ex=_TTL_SECONDS), len(value))
+        """Writes are sent a moment later, together."""
+        if self.is_up and self._pending_bytes < _MAX_PENDING_BYTES:
+            if not self._unsent:
+                asyncio.get_running_loop().call_later(_GATHERING_SECONDS, self._send_writes)
+            self._unsent.append((key, value))
+            self._pending_bytes += len(value)
 
     def merge(self, entries: Mapping[bytes, bytes]) -> None:
         """Merge sealed table entries with those stored, so that knowledge only grows."""
@@ -84,6 +101,35 @@ class RedisStore:
         name = f"arcply:rate:{hashlib.sha256(key.encode()).hexdigest()[:16]}"
         balance = await self._start(lambda: self._client.eval(_SPEND, 1, name, tokens, *allowance))
         return None if balance is None else float(balance)
+
+    async def _read(self, lookup: _Lookup) -> None:
+        self._next_lookup = None
+
+        pipeline = self._client.pipeline(transaction=False)
+        groups = self._groups(list(lookup.values), len(lookup.values))
+        for keys in groups:
+            pipeline.execute_command("MGET", *keys)
+        for keys, values in zip(groups, await pipeline.execute(), strict=True):
+            lookup.values.update(zip(keys, values, strict=True))
+
+    def _end_lookup(self, lookup: _Lookup) -> None:
+        if self._next_lookup is lookup:  # it never got a connection
+            self._next_lookup = None
+        lookup.has_ended.set()
+
+    def _send_writes(self) -> None:
+        writes, self._unsent = self._unsent, []
+
+        async def send() -> None:
+            pipeline = self._client.pipeline(transaction=False)
+            for key, value in writes:
+                pipeline.execute_command("SET", key, value, "EX", _TTL_SECONDS)
+            await pipeline.execute()
+
+        size = sum(len(value) for _, value in writes)
+        self._pending_bytes -= size
+        if writes:
+            self._write(send, size)
 
     def _groups(self, keys: Sequence[bytes], most: int) -> list[Sequence[bytes]]:
         """Splits keys into batches for one command. In a cluster, a batch has one hash tag."""
