@@ -19,6 +19,7 @@ from arcply._server.app import guarded, probes_app, rest_app
 from arcply._server.backend import Backend
 from arcply._server.grpc import RpcServer
 from arcply._server.inner_calls import InnerCalls
+from arcply._server.joined_writes import JoinedWrites
 from arcply._server.relay import Relay
 from arcply._server.settings import Settings
 
@@ -30,6 +31,7 @@ class _HttpServer(uvicorn.Server):
         config = uvicorn.Config(
             app,
             lifespan="off",
+            http=JoinedWrites,
             ws="none",
             interface="asgi3",
             log_config=None,
