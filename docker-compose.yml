@@ -65,7 +65,8 @@ services:
     command: serve
     environment:
       <<: *access
-      ARCPLY_WORKERS: ${ARCPLY_WORKERS:-2}
+      ARCPLY_WORKERS: ${ARCPLY_WORKERS:-}
+      SOLVERS_ON_MACHINE: 2  # as many as `replicas`; by default they divide the machine's cores
       ARCPLY_TIME_CAP: ${ARCPLY_TIME_CAP:-60}
       ARCPLY_QUEUE_SIZE: ${ARCPLY_QUEUE_SIZE:-256}
       ARCPLY_RATE_LIMIT: ${ARCPLY_RATE_LIMIT:-200}

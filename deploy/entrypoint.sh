@@ -9,6 +9,12 @@ done
 export NUMBA_CPU_NAME="$level" NUMBA_CPU_FEATURES= ARCPLY_KERNEL_DIR="$ARCPLY_KERNEL_DIR/$level"
 [ "$level" = x86-64-v4 ] && NUMBA_CPU_FEATURES=+avx512vnni,+avx512vpopcntdq
 
+# A solver that is promised more cores than it gets answers late. Like a solver alone, each takes 8 at most.
+if [ -z "${ARCPLY_WORKERS:-}" ] && [ -n "${SOLVERS_ON_MACHINE:-}" ]; then
+  share=$(($(nproc) / SOLVERS_ON_MACHINE))
+  export ARCPLY_WORKERS=$((share < 1 ? 1 : share > 8 ? 8 : share))
+fi
+
 if [ -f /secrets/redis-password ]; then
   export ARCPLY_REDIS_URL="${ARCPLY_REDIS_URL:-redis://:$(cat /secrets/redis-password)@redis:6379}"
   export ARCPLY_SIGNING_KEY_FILE=/secrets/signing-keys

@@ -59,3 +59,15 @@ def test_the_image_runs_the_best_kernels_that_it_has_for_the_processor(tmp_path,
     variables = {"PATH": path, "CPUINFO": f"{tmp_path}/cpuinfo", "ARCPLY_KERNEL_DIR": str(tmp_path)}
     printed = subprocess.check_output(["sh", ROOT / "deploy/entrypoint.sh"], env=variables, text=True)
     assert printed.split() == [chosen, f"{tmp_path}/{chosen}"]
+
+
+@pytest.mark.parametrize(("cores", "given", "workers"), [(1, "", 1), (2, "", 1), (9, "", 4), (64, "", 8), (2, "3", 3)])
+def test_composes_solvers_divide_the_machines_cores(tmp_path, cores, given, workers):
+    solver = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["solver"]
+    assert solver["environment"]["SOLVERS_ON_MACHINE"] == solver["deploy"]["replicas"] == 2
+    for program, printed in (("nproc", cores), ("arcply", "$ARCPLY_WORKERS")):
+        (tmp_path / program).write_text(f"#!/bin/sh\necho {printed}")
+        (tmp_path / program).chmod(0o755)
+    variables = {"PATH": f"{tmp_path}:{ROOT}/deploy:{os.defpath}", "ARCPLY_KERNEL_DIR": str(tmp_path)}
+    variables |= {"ARCPLY_WORKERS": given, "SOLVERS_ON_MACHINE": "2", "CPUINFO": os.devnull}
+    assert int(subprocess.check_output(["sh", ROOT / "deploy/entrypoint.sh"], env=variables)) == workers
