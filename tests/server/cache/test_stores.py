@@ -102,3 +102,17 @@ def test_lookups_at_the_same_moment_share_a_command_and_get_their_own_values(red
 
     assert asyncio.run(scenario()) == [[None if n % 2 else b"value %d" % n, b"value 0"] for n in range(50)]
     assert redis_server.client.info("commandstats")["cmdstat_mget"]["calls"] == 1
+
+
+def test_a_store_reads_what_it_has_put_however_soon_after(make_store):
+    async def scenario():
+        store = make_store()
+        await store.open()
+        await eventually(lambda: asyncio.sleep(0, store.is_up), True)
+        for number in range(100):
+            store.put(b"key %d" % number, b"value")
+            await asyncio.sleep(number % 5 / 1000)
+            assert await store.get([b"key %d" % number], 5) == [b"value"]
+        await store.close()
+
+    asyncio.run(scenario())

@@ -53,6 +53,7 @@ class RedisStore:
         self._pending_bytes = 0
         self._next_lookup: _Lookup | None = None  # it has not been sent, so keys can still join it
         self._unsent: list[tuple[bytes, bytes]] = []
+        self._unconfirmed: dict[bytes, bytes] = {}  # what was put, until Redis has it
         self._has_reported = False
         self.is_up = False
 
@@ -69,6 +70,8 @@ class RedisStore:
 
     async def get(self, keys: Sequence[bytes], seconds: float) -> Sequence[bytes | None]:
         """Lookups that begin in the same turn of the event loop share their commands."""
+        if all(key in self._unconfirmed for key in keys):
+            return [self._unconfirmed[key] for key in keys]
         if not self.is_up or len(self._pending) >= _MAX_PENDING:
             return [None] * len(keys)
         if not (lookup := self._next_lookup):
@@ -81,11 +84,12 @@ class RedisStore:
         return [lookup.values[key] for key in keys]
 
     def put(self, key: bytes, value: bytes) -> None:
-        """Writes are sent a moment later, together."""
+        """Writes are sent a moment later, together. This process can read them at once."""
         if self.is_up and self._pending_bytes < _MAX_PENDING_BYTES:
             if not self._unsent:
                 asyncio.get_running_loop().call_later(_GATHERING_SECONDS, self._send_writes)
             self._unsent.append((key, value))
+            self._unconfirmed[key] = value
             self._pending_bytes += len(value)
 
     def merge(self, entries: Mapping[bytes, bytes]) -> None:
@@ -126,10 +130,17 @@ class RedisStore:
                 pipeline.execute_command("SET", key, value, "EX", _TTL_SECONDS)
             await pipeline.execute()
 
+        def forget(_: object = None) -> None:
+            for key, value in writes:
+                if self._unconfirmed.get(key) is value:
+                    del self._unconfirmed[key]
+
         size = sum(len(value) for _, value in writes)
         self._pending_bytes -= size
-        if writes:
-            self._write(send, size)
+        if writes and (sending := self._write(send, size)):
+            sending.add_done_callback(forget)
+        else:
+            forget()
 
     def _groups(self, keys: Sequence[bytes], most: int) -> list[Sequence[bytes]]:
         """Splits keys into batches for one command. In a cluster, a batch has one hash tag."""
@@ -138,13 +149,18 @@ class RedisStore:
             by_tag[key.partition(b"}")[0] if self._is_cluster else b""].append(key)
         return [group[start : start + most] for group in by_tag.values() for start in range(0, len(group), most)]
 
-    def _write(self, command: Callable[[], Awaitable[Any]], size: int) -> None:
+    def _write(self, command: Callable[[], Awaitable[Any]], size: int) -> asyncio.Task[Any] | None:
+        """Returns None if the write is dropped."""
+
         def release(_: object) -> None:
             self._pending_bytes -= size
 
-        if self.is_up and len(self._pending) < _MAX_PENDING and self._pending_bytes < _MAX_PENDING_BYTES:
-            self._pending_bytes += size
-            self._start(command).add_done_callback(release)
+        if not self.is_up or len(self._pending) >= _MAX_PENDING or self._pending_bytes >= _MAX_PENDING_BYTES:
+            return None
+        self._pending_bytes += size
+        task = self._start(command)
+        task.add_done_callback(release)
+        return task
 
     def _start(self, command: Callable[[], Awaitable[Any]]) -> asyncio.Task[Any]:
         task = asyncio.create_task(self._run(command))
