@@ -2,6 +2,7 @@
 
 import asyncio
 import subprocess
+from contextlib import suppress
 
 import pytest
 import redis
@@ -18,7 +19,8 @@ def is_up(store):
 async def write_until_stored(store, server):
     async def attempt():
         store.put(b"after", b"yes")
-        return server.client.get("after")
+        with suppress(redis.ConnectionError):  # a sentinel drops the clients of a server that it promotes
+            return server.client.get("after")
 
     await eventually(attempt, b"yes")
 
@@ -44,10 +46,14 @@ def test_the_cache_follows_a_failover_by_sentinel(tmp_path):
         await write_until_stored(store, old)
         old.client.delete("after")
         sentinel.execute_command("SENTINEL", "FAILOVER", "cache")
-        wait_until(lambda: new.client.info("replication")["role"] == "master")
+        wait_until(is_promoted)
         old.stop()
         await write_until_stored(store, new)
         await store.close()
+
+    def is_promoted():
+        with suppress(redis.ConnectionError):
+            return new.client.info("replication")["role"] == "master"
 
     def knows_the_replica():
         try:

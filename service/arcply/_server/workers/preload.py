@@ -5,6 +5,7 @@ import os
 import signal
 
 import arcply._server.workers.solving  # noqa: F401
+from arcply._api.job import collect_garbage_seldom
 from arcply._api.kernels import RUNTIMES, load_compiled, owner_of
 from arcply._api.routes import ROUTES
 from arcply._server.workers.forking import CORES_VARIABLE
@@ -21,6 +22,7 @@ def _load_new_kernels() -> None:
     gc.freeze()  # the collector would otherwise touch, and so copy, every shared page in every worker
 
 
+collect_garbage_seldom()
 for _route in ROUTES.values():
     if not _route.batch_of:
         _route.load_handler()
