@@ -30,8 +30,8 @@ class Work(Schedulable):
 class Machine:
     """Like an operating system, it shares its cores evenly between the processes that are not paused."""
 
-    def __init__(self, cores=2, queue_size=256):
-        self.now, self.cores, self.next_tick = 0.0, cores, None
+    def __init__(self, cores=2, queue_size=256, left_to_it=1):
+        self.now, self.cores, self.next_tick = 0.0, cores * left_to_it, None
         self.scheduler = Scheduler(cores, queue_size, self, lambda: self.now)
         self.processes, self.paused, self.all = [], set(), []
         self.most_processes = self.most_running = 0
@@ -48,6 +48,9 @@ class Machine:
         job.got = 0
         next(line for line in self.processes if job in line).remove(job)
         self.processes = list(filter(None, self.processes))
+
+    def cpu_seconds(self, job):
+        return job.got
 
     def set_paused(self, job, is_paused):
         (self.paused.add if is_paused else self.paused.remove)(job)
@@ -178,6 +181,16 @@ def test_nor_behind_its_own_callers_slow_ones_on_the_same_route():
     assert quick.latency < 0.01
     assert len(ended(slow)) == 40
     assert machine.most_processes < 30
+
+
+def test_quick_requests_stay_quick_when_other_programs_have_most_of_the_cores():
+    machine = Machine(left_to_it=0.2)
+    students = [machine.keep_asking("class", needs=0.004) for _ in range(30)]
+    moves = machine.keep_asking("bot", limit=0.05)
+    machine.run(1)
+    assert len(ended(*students)) > 30
+    assert machine.most_processes <= 3
+    assert min(move.got for move in ended(moves)[1:]) > 0.7 * 0.2 * 0.05
 
 
 def test_a_crowd_that_needs_an_engine_shares_a_few():

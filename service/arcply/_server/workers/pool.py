@@ -142,6 +142,10 @@ class Pool:
         if not any(worker.tasks):
             self._stop(worker)
 
+    def cpu_seconds(self, task: Task) -> float:
+        assert task.worker
+        return task.worker.task_cpu_seconds()
+
     def set_paused(self, task: Task, is_paused: bool) -> None:
         if task.worker:
             task.worker.set_paused(is_paused)

@@ -2,10 +2,13 @@
 
 import asyncio
 import ctypes
+import math
 import os
 import pickle
 import signal
 import socket
+import sys
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +22,16 @@ from arcply._server.workers.task import Task
 from arcply._server.workers.worker import HEADER_BYTES, Frame, encode
 
 _READ_DELAY_SECONDS = 0.002
+_LIBC = ctypes.CDLL(None)
+
+
+def _cpu_seconds(pid: int) -> float:
+    """Returns infinity if it is not known. psutil counts in hundredths of a second, which is too coarse."""
+    clock = ctypes.c_int()
+    if sys.platform == "linux" and not _LIBC.clock_getcpuclockid(pid, ctypes.byref(clock)):
+        with suppress(OSError):
+            return time.clock_gettime(clock.value)
+    return math.inf
 
 
 class Worker(asyncio.Protocol):
@@ -33,6 +46,7 @@ class Worker(asyncio.Protocol):
     ) -> None:
         self.stop_flag: Any = CONTEXT.RawValue(ctypes.c_int64)
         self.threads: Any = CONTEXT.RawValue(ctypes.c_int64, 1)
+        self._cpu_before_task: Any = CONTEXT.RawValue(ctypes.c_double)
         self.is_spare = is_spare  # it is used only when the others are busy, and sets up less
         self.has_program = not is_spare  # it has started the other programs that requests may need
         self.tasks: deque[Task | None] = deque()  # those that it has been sent; None for one that was withdrawn
@@ -51,7 +65,7 @@ class Worker(asyncio.Protocol):
         try:
             ours, theirs = socket.socketpair()
             with theirs:
-                arguments = theirs, self.stop_flag, self.threads, setup
+                arguments = theirs, self.stop_flag, self.threads, self._cpu_before_task, setup
                 self._process = CONTEXT.Process(target=worker.main, args=arguments, daemon=True)
                 await asyncio.to_thread(self._process.start)
             await asyncio.get_running_loop().create_unix_connection(lambda: self, sock=ours)
@@ -107,6 +121,9 @@ class Worker(asyncio.Protocol):
     def kill(self, cause: str) -> None:
         self.exit_cause, self.is_killed = cause, True
         self._signal(signal.SIGKILL)
+
+    def task_cpu_seconds(self) -> float:
+        return _cpu_seconds(self._handle.pid) - self._cpu_before_task.value if self._handle else 0
 
     def grown_bytes(self) -> int:
         with suppress(psutil.Error):

@@ -1,6 +1,6 @@
 """Which requests have the cores. This decides only; the pool starts, pauses and resumes the processes.
 
-- A request is taken for quick until it has run for 10 ms. Quick ones take turns, and may have half of the cores.
+- A request is taken for quick until it has had 10 ms of a core. Quick ones take turns, and may have half of the cores.
 - Slow ones and timed searches share the rest evenly, between callers first, by being paused and resumed.
 - One whose time is up runs at once, so that it can answer.
 - When timed searches outnumber their processes, each answers as soon as it has had its share. Other slow ones wait.
@@ -19,7 +19,7 @@ from arcply_client.wire import Overloaded
 
 TICK_SECONDS = 0.004
 _QUICK_SECONDS = 0.01
-_TRIAL_SECONDS = 0.05  # a restartable job runs this long before it counts as slow; a cold process uses some of it
+_TRIAL_SECONDS = 0.05  # by the clock, after which even a job that waits, or is on trial, counts as slow
 _LEAST_SHARE_SECONDS = 0.003  # about half of this goes on reading a position and writing the answer
 _PIPELINE_DEPTH = 16  # quick jobs that a process is sent at a time, as waking it for each costs as much as they do
 _ANSWERING_SECONDS = 0.25  # after its deadline, for which a request goes before all others
@@ -55,6 +55,9 @@ class Processes(Protocol[_Acted]):
 
     def withdraw(self, job: _Acted) -> None:
         """Withdraws it, because it or one ahead of it has turned out slow. It will be started again."""
+
+    def cpu_seconds(self, job: _Acted) -> float:
+        """Returns the processor time that a running job has had, or infinity if that is not known."""
 
     def set_paused(self, job: _Acted, is_paused: bool) -> None: ...
 
@@ -186,10 +189,7 @@ class Scheduler(Generic[J]):
     def tick(self) -> None:
         now = self._clock()
         for pipeline in list(self._pipelines):
-            is_on_trial = (
-                self.is_likely_slow(pipeline[0]) and len(pipeline) == 1 and not self._has_room_if_slow(pipeline[0])
-            )
-            if now - (pipeline[0].started or 0) >= (_TRIAL_SECONDS if is_on_trial else _QUICK_SECONDS):
+            if self._has_turned_out_slow(pipeline, now):
                 self._reclassify_as_slow(pipeline)
         queued = [job for queue in self._queues.values() for job in queue]
         due = sorted((job for job in (*queued, *self._held) if job.deadline <= now), key=attrgetter("deadline"))
@@ -202,6 +202,15 @@ class Scheduler(Generic[J]):
             self._count_slow()
         self._allot_cores()
         self._start_quick()
+
+    def _has_turned_out_slow(self, pipeline: list[J], now: float) -> bool:
+        """The clock alone would mislead where other programs have the cores, and more processes would be no help."""
+        first = pipeline[0]
+        passed = now - (first.started or 0)
+        if not _QUICK_SECONDS <= passed < _TRIAL_SECONDS:
+            return passed >= _TRIAL_SECONDS
+        is_on_trial = self.is_likely_slow(first) and len(pipeline) == 1 and not self._has_room_if_slow(first)
+        return not is_on_trial and (first.runs_program or self._processes.cpu_seconds(first) >= _QUICK_SECONDS)
 
     def _reclassify_as_slow(self, pipeline: list[J]) -> None:
         self._pipelines.remove(pipeline)

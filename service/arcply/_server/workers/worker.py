@@ -113,7 +113,11 @@ def _run(link: Link, function: str, arguments: tuple[object, ...]) -> object:
 
 
 def main(
-    connection: socket.socket, stop_flag: ctypes.c_int64, threads: ctypes.c_int64, setup: tuple[Any, ...] | None
+    connection: socket.socket,
+    stop_flag: ctypes.c_int64,
+    threads: ctypes.c_int64,
+    cpu_before_task: ctypes.c_double,
+    setup: tuple[Any, ...] | None,
 ) -> None:
     """A task is the name of a function, as `module:name`, and its arguments after the link. So is `setup`."""
     os.setpgid(0, 0)  # a group of its own is paused with its engines, and gets no Ctrl-C
@@ -134,6 +138,7 @@ def main(
     with suppress(ConnectionError):
         link.send(Frame.READY, base)
         while True:
+            cpu_before_task.value = time.process_time()
             task, link.afterwards = link.next_task(), None
             started = time.monotonic()
             result = _run(link, *task)
