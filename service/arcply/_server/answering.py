@@ -36,7 +36,8 @@ _SPARE_WORKERS = 11  # so that a dozen bots who come at once need not wait for p
 _LOOKUP_SHARE = 0.25  # of the request's time, at most
 _PIPELINED_BYTES, _MAY_BE_QUICK_BYTES = 4 * 2**10, 64 * 2**10
 _OVERRUN_SECONDS = 10  # for an answer that is needed however late it is
-_REPEAT_BYTES, _ALL_REPEATS_BYTES, _REPEAT_SECONDS = 16 * 2**10, 32 * 2**20, 10
+_REPEAT_BYTES, _ALL_REPEATS_BYTES = 16 * 2**10, 32 * 2**20
+_REPEAT_SECONDS = 60  # then the store is asked again, so that it does not evict what is most in use
 _CACHE_USE_NAMES = {number: name for name, number in CacheUse.Enum.items()}
 
 
