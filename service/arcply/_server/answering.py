@@ -16,12 +16,13 @@ from arcply._core.cores import usable_cores
 from arcply._core.errors import InputError, too_large, within
 from arcply._core.limits import MAX_BATCH
 from arcply._exercises.signing_keys import SigningKeys
-from arcply._server import forms, metrics
+from arcply._server import metrics
 from arcply._server.access import LTI_KEY, Access
 from arcply._server.backend import GRACE_SECONDS, Answer, Backend, Call, Emit, Form
 from arcply._server.cache.cache import Cache
 from arcply._server.cache.redis_store import RedisStore
 from arcply._server.cache.store import MemoryStore
+from arcply._server.http import to_json
 from arcply._server.rate_limit import RateLimits
 from arcply._server.requests import read_outline
 from arcply._server.settings import Settings
@@ -30,7 +31,7 @@ from arcply._server.workers.pool import Pool
 from arcply._server.workers.readiness import SOLVING, Readiness
 from arcply._server.workers.task import Task
 from arcply_client.v1.common_pb2 import CacheUse
-from arcply_client.wire import METHODS, ArcplyError, DeadlineExceeded
+from arcply_client.wire import METHODS, ArcplyError, DeadlineExceeded, to_plain
 
 _SPARE_WORKERS = 11  # so that a dozen bots who come at once need not wait for processes
 _LOOKUP_SHARE = 0.25  # of the request's time, at most
@@ -38,6 +39,7 @@ _PIPELINED_BYTES, _MAY_BE_QUICK_BYTES = 4 * 2**10, 64 * 2**10
 _OVERRUN_SECONDS = 10  # for an answer that is needed however late it is
 _REPEAT_BYTES, _ALL_REPEATS_BYTES = 16 * 2**10, 32 * 2**20
 _REPEAT_SECONDS = 60  # then the store is asked again, so that it does not evict what is most in use
+_REPEAT_MS = 0.01  # about what it takes to look one up
 _CACHE_USE_NAMES = {number: name for name, number in CacheUse.Enum.items()}
 
 
@@ -171,11 +173,7 @@ class Answering(Backend):
         name = task.route
         if shared_key not in self._in_flight and (stored := await self._cache.answer(key, seconds * _LOOKUP_SHARE)):
             metrics.labelled(metrics.CACHE_LOOKUPS, "HIT").inc()
-            if len(call.body) + len(stored) <= _REPEAT_BYTES:
-                again = _as_hit(name, stored, 1e-5)
-                sent = again if call.form is Form.PROTOBUF else forms.answer_to_json(name, again)
-                self._repeats[name, call.form, call.body] = call.body, sent
-            return Answer(_as_hit(name, stored, time.monotonic() - call.arrived))
+            return self._answer_from(stored, call)
         if (running := self._in_flight.get(shared_key)) and self._pool.is_worth_joining(running, task):
             outcome = await self._outcome(running, task)
             metrics.labelled(metrics.CACHE_LOOKUPS, "HIT").inc()
@@ -191,6 +189,20 @@ class Answering(Backend):
         self._in_flight[shared_key] = task
         task.on_end = on_end
         return _as_answer(await self._outcome(task, task))
+
+    def _answer_from(self, stored: bytes, call: Call) -> Answer:
+        """Also keeps a small answer ready to send, for the next request with the same bytes."""
+        name = call.method.name
+        hit, json = _as_hit(name, stored, time.monotonic() - call.arrived), b""
+        if len(call.body) + len(stored) > _REPEAT_BYTES:
+            return Answer(hit)
+        if call.form is Form.PROTOBUF:
+            again = _as_hit(name, stored, _REPEAT_MS / 1000)
+        else:
+            plain = to_plain(call.method.response_type.FromString(hit))
+            json, again = to_json(plain), to_json(plain | {"stats": plain["stats"] | {"time_ms": _REPEAT_MS}})
+        self._repeats[name, call.form, call.body] = call.body, again
+        return Answer(hit, json)
 
     async def _run(self, task: Task) -> Outcome:
         self._pool.submit(task)
