@@ -224,3 +224,8 @@ def test_call_prints_a_line_for_each_message_of_a_stream():
         (1, False),
         (0, True),
     ]
+
+
+def test_an_option_that_is_given_twice_is_refused():
+    result = CliRunner().invoke(app, ["independent", "A -> B <- C; C -> E", "A", "C", "--given", "B", "--given=E"])
+    assert str(result.exception).startswith("--given: is given twice")

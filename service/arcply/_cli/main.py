@@ -4,9 +4,10 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from arcply._cli import any_route, exercises, lti, signing_keys
 from arcply._cli.output import note
@@ -29,13 +30,26 @@ def _options(show_version: Annotated[bool, typer.Option("--version", help="Print
         raise typer.Exit
 
 
+class _EachOptionOnce(TyperCommand):
+    """Refuses `--given A --given B`, of which the parser would keep only the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        given = self.make_parser(ctx).parse_args(args=list(args))[2]
+        for option in given:
+            if not (option.multiple or getattr(option, "is_flag", False)) and given.count(option) > 1:
+                raise InputError(
+                    "is given twice; give it once, with commas between the items of a list", option.opts[0]
+                )
+        return super().parse_args(ctx, args)
+
+
 _COMMANDS: list[Callable[..., None]] = [
     *(command for topic in commands_by_topic().values() for command in topic.commands),
     *(match, check_bot, confine),
     *(exercises.exercise, exercises.export, exercises.grade, signing_keys.rotate_key, any_route.call),
 ]
 for _command in _COMMANDS:
-    app.command()(_command)
+    app.command(cls=_EachOptionOnce)(_command)
 for _name, _command in SERVER_COMMANDS.items():
     app.command(_name)(_command)
 app.add_typer(lti.app, name="lti")
