@@ -10,6 +10,7 @@ from arcply._core.budget import Budget
 from arcply._core.errors import InputError
 from arcply._topics.games.additions import GameFile
 from arcply._topics.games.engine.analysis import Outcome
+from arcply._topics.games.engine.options import Options
 from arcply._topics.games.history import History
 from arcply._topics.games.registry import add_unlisted
 from arcply.games import GameCheckError, check_game
@@ -406,3 +407,31 @@ def test_a_game_may_pickle_its_own_states(tmp_path):
     )
     (tmp_path / "pickling.py").write_text(rules)
     assert call("FindBestMove", game=add_unlisted(GameFile.read(f"{tmp_path}/pickling.py:Take")))["proven"]
+
+
+class Fold:
+    """The utilities add up to 24, and the line that folds never names the second player."""
+
+    initial = "start"
+
+    def to_move(self, state):
+        return "B" if state == "play" else "A"
+
+    def actions(self, state):
+        return {"start": ["fold", "play"], "play": ["reply"], "reply": ["end"]}[state]
+
+    def result(self, state, action):
+        return action
+
+    def is_terminal(self, state):
+        return state in ("fold", "end")
+
+    def utility(self, state, player):
+        return 5 if (player == "A") == (state == "fold") else 19
+
+    def evaluate(self, state, player):
+        return 15 if player == "A" else 9
+
+
+def test_a_loss_is_a_loss_although_the_opponent_has_not_moved(engine):
+    assert engine.analyze(plain_state(Fold), Options(depth=2)).best_move == "play"

@@ -4,7 +4,7 @@ import copy
 import inspect
 import io
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import redirect_stdout
 from itertools import islice
@@ -31,6 +31,7 @@ _SIGNATURES = {
     "terminal_test": ("state",),
 }
 _CHECKED_AT_FIRST, _CHECKED_ONE_IN = 100, 256  # calls of `result`, as a check costs more than the call
+_MOST_RESULTS_TO_FIND_OPPONENT = 2000
 _MAX_CONSTANTS = 1000  # in one container
 _REPEATS_AT_FIRST = 20  # of a call that may be random, as two results can agree by chance
 
@@ -92,6 +93,7 @@ class UserRules(TextbookRules[object, object]):
         self._players: list[Player] = []
         self._total: float | None = None  # of the two players' utilities
         self._results, self._can_freeze = 0, True
+        self._results_to_find_opponent = _MOST_RESULTS_TO_FIND_OPPONENT
         self.has_evaluation = hasattr(game, "evaluate")
         if getattr(game, "max_utility", None) is not None:
             self.max_utility = self._number(game.max_utility, "max_utility")
@@ -213,7 +215,9 @@ class UserRules(TextbookRules[object, object]):
         return utility
 
     def lead(self, state: object, player: Player) -> float:
-        self.to_move(state)  # the opponent may never have moved
+        self.to_move(state)
+        if len(self._players) < 2 and not self.is_averaged:
+            self._find_opponent()
         own, opponent = self.utility(state, player), self.opponent(player)
         if opponent is None:
             return own
@@ -224,6 +228,15 @@ class UserRules(TextbookRules[object, object]):
             sums = f"its values for the two add up to {self._total:g} in one ending and to {total:g} in another"
             raise self._fault("utility", f"must give one player what it takes from the other, but {sums}")
         return own - total / 2
+
+    def _find_opponent(self) -> None:
+        """Looks near the start. Who has won depends on both utilities, even where the opponent has never moved."""
+        waiting = deque([self.initial])
+        while waiting and len(self._players) < 2:
+            self.to_move(state := waiting.popleft())
+            actions = () if self.is_terminal(state) else self.actions(state)[: self._results_to_find_opponent]
+            self._results_to_find_opponent -= len(actions)
+            waiting += (self.result(state, action) for action in actions)
 
     def evaluate(self, state: object, player: Player) -> float:
         value = self._game.evaluate(state, player) if self.has_evaluation else 0
