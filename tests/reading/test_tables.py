@@ -58,6 +58,13 @@ def enrolments(text, roles=None):
         ("Student,Exam 1,Exam 2\na,CS101,N/A\nb,MA101,-\nReport generated,2025-01-02", [["CS101"], ["MA101"]]),
         ("Student ID,Course Listing,Course Section,Units\n11,CS 101,CS 101-01,3", [["CS 101"]]),
         ("student,units\ns1,FIT1045; MAT1830", [["FIT1045", "MAT1830"]]),
+        ("student,exam,drop date\na,AI,9999-12-31\na,DB,00/00/0000\na,OS,1/1/1900 0:00", [["AI", "DB", "OS"]]),
+        ("student,exam,drop date\na,AI,0000-00-00\na,DB,2026-10-05 12:30:00.5000\na,OS,5/10/2026", [["AI"]]),
+        ('student,exams\na,"{AI,DB}"\nb,"[""AI"", ""DB""]"\nc,AI;#DB\nd,"[\'AI\', \'DB\']"', [["AI", "DB"]] * 4),
+        ('student,exams\na,"MATH 101, 102; CS 101"', [["MATH 101", "MATH 102", "CS 101"]]),
+        ("student,exam\n7,AI\n7 Total,1\n9,DB\n9 Count,1\nGrand Count,2\nPrinted by,registry", [["AI"], ["DB"]]),
+        ("Student,Exam 1,Exam 2\na,AI,0\nb,AI,DB", [["AI"], ["AI", "DB"]]),
+        ("Student,Exam 1,Exam 2\na,1,0", [["1", "0"]]),
         ("student,exam,RSTS\ns1,AI,RE\ns2,DB,DD", [["AI"]]),
         ("student,exam,Active,Role\ns1,AI,T,Student\ns2,DB,Inactive,Student\ns3,OS,T,Lecturer", [["AI"]]),
         ("student,exam,Drop Date\ns1,AI,\ns1,DB,45672", [["AI"]]),
@@ -257,3 +264,19 @@ def test_renamed_reordered_and_added_columns_never_change_an_answer_without_an_e
             assert answer == expected, changed
             agreed += 1
         assert agreed > 25, text
+
+
+@pytest.mark.parametrize(("read", "text", "said"), [
+    (enrolments, "student,exam\n00123,AI\n123,DB", "both 00123 and 123"),
+    (enrolments, 'student,exams\na,"Science, Technology and Society; Maths"', "may part two exams"),
+    (lambda text: read_graph(text, {}), 'from,to\nS,"A, B"\nA,G\nB,G', "several states in one cell"),
+])  # fmt: skip
+def test_a_cell_with_two_meanings_is_refused(read, text, said):
+    with pytest.raises(InputError, match=said):
+        read(text)
+
+
+@pytest.mark.parametrize("text", [",A,G,S\nS,1,0,0\nA,0,2,0\nG,0,0,0", "to \\ from,S,A,G\nS,0,0,0\nA,1,0,0\nG,0,2,0"])
+def test_a_matrix_is_read_by_its_headings(text):
+    edges = read_graph(text, {}).edges
+    assert {(edge.source, edge.target, edge.cost) for edge in edges} == {("S", "A", 1), ("A", "G", 2)}

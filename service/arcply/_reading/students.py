@@ -75,6 +75,11 @@ _ACTIVE = re.compile(
     r"|e|en|r|re|rw|a|y|yes|ok|active|current|confirmed|invited|\W*(?:web )?(?:enrol+ed|registered)\b.*"
 )
 _YES, _NO = "y|yes|t|true|x|1", "n|no|f|false|0"
+# What databases put in a date that is not set: zeros, the first day that they can hold, or one far ahead.
+_NEVER = (
+    r"0[-/.: 0]*|(?=.*[-/.])(?:\w{1,3}[-/.]\w{1,3}[-/.])?"
+    r"(?:0001|1753|1899|190[01]|1970|2099|2[1-9][0-9]{2}|[3-9][0-9]{3})(?:[-/ t].*)?|99991231|19000101"
+)
 _STAFF = (
     r"(?:non-editing |editing ?)?teacher|instructor|ta|teaching assistant|designer|observer|grader|manager"
     r"|lecturer|professor|tutor|course builder|course creator|student ?view|wait ?list.*"
@@ -84,8 +89,8 @@ _SAYS_WHETHER = (
     (_STATUS.pattern, _INACTIVE.pattern, _ACTIVE.pattern),
     (
         r"(?:date )?(?:drop(?:ped)?|withdraw(?:n|al)?)(?: date| dt| on)?|wait ?list(?:ed| pos(?:ition)?)?",
-        rf"{_YES}|{_INACTIVE.pattern}|(?!0+$).*[0-9].*",
-        rf"|{_NO}|-|n/a|null",
+        rf"{_YES}|{_INACTIVE.pattern}|(?!(?:{_NEVER})$).*[0-9].*",
+        rf"|{_NO}|-|n/a|null|{_NEVER}",
     ),
     ("enrolled|active|availab(?:le|ility)", f"{_NO}|{_INACTIVE.pattern}", f"{_YES}|{_ACTIVE.pattern}"),
     (
@@ -94,6 +99,8 @@ _SAYS_WHETHER = (
         r"|(?:.*, ?)?(?:student|learner|participant)(?:enrollment)?(?:,.*)?",
     ),
 )
+_TOTAL = re.compile(r"(?:grand |sub ?)?totals?(?: (?:of )?\w+)?[ :=0-9,]*")
+_SUBTOTAL = re.compile(r".* total|(?:grand|\S*[0-9]) count")  # as a spreadsheet labels them
 _FOOTER = re.compile(r"(?:report )?(?:generated|printed|exported|run date|run on)\b.*|page [0-9]+(?: of [0-9]+)?")
 
 
@@ -106,9 +113,9 @@ def rounding_fault(student: str) -> str:
 def is_total(row: list[str]) -> bool:
     """Returns whether the row is a footer, such as `Total: 412` or `Printed on 2 May`."""
     filled = [cell for cell in row if cell]
-    is_headed = re.fullmatch(r"(?:grand |sub ?)?totals?(?: (?:of )?\w+)?[ :=0-9,]*", identity(filled[0]))
-    is_footer = is_headed or _FOOTER.fullmatch(identity(filled[0]))
-    return bool(is_footer) and not any(re.search(r"[^\W\d]", cell) for cell in filled[1:])
+    first, others = identity(filled[0]), filled[1:]
+    is_sum = _TOTAL.fullmatch(first) or (others and _SUBTOTAL.fullmatch(first))
+    return bool(_FOOTER.fullmatch(first) or (is_sum and not any(re.search(r"[^\W\d]", cell) for cell in others)))
 
 
 class Enrolment:

@@ -219,3 +219,18 @@ def test_xcsp3_flow_and_lex_of_one_list(constraint, holds):
 def test_another_language_is_named(text, language):
     with pytest.raises(InputError, match=f"looks like {language}.*Arcply reads"):
         COMMANDS.read_problem(text)
+
+
+def knapsack(csv):
+    table = {"name": "items", "csv": csv, "keys": ["item"], "values": ["price"]}
+    taken = {"name": "x", "for_each": "i in items", "values": [0, 1]}
+    return {"data": [table], "variables": [taken], "maximize": "sum(price[i] * x[i] for i in items)"}
+
+
+@pytest.mark.parametrize("label", ["Total cost", "Sum of price", "Average"])
+def test_a_last_row_of_sums_is_no_item(label):
+    assert "row of sums" in refusal("SolveCsp", problem=knapsack(f"item,price\na,3\nb,4\n{label},7")).detail
+
+
+def test_prices_may_have_their_currency():
+    assert call("SolveCsp", problem=knapsack("item,price\na,$3\nb,$4"))["objective"] == 7

@@ -85,6 +85,7 @@ def read_edge_table(text: str, lines: Lines, roles: Roles) -> ParsedGraph | None
         with on_line(number):
             is_two_way = direction is not None and _is_two_way(table.header[direction], row[direction])
             graph.add_edge(row[source], row[target], amount, is_two_way)
+    _refuse_several_states(table, source, target)
 
     def is_harmless(at: int) -> bool:
         if any(re.fullmatch(pattern, table.header[at]) for pattern in _MEASURES):
@@ -104,6 +105,15 @@ def read_edge_table(text: str, lines: Lines, roles: Roles) -> ParsedGraph | None
     used = {at for at in (source, target, cost, direction) if at is not None}
     graph.notes.append(table.account(summary, used, is_harmless, "source, target, cost or direction"))
     return graph
+
+
+def _refuse_several_states(table: Table, *ends: int) -> None:
+    """A name such as `Portland, Maine` is fine, unless its parts are states too."""
+    states = {cell for at in ends for cell in table.cells(at)}
+    for cell in sorted(cell for cell in states if "," in cell or ";" in cell):
+        parts = [part.strip() for part in re.split("[,;]", cell)]
+        if states.issuperset(parts):
+            raise InputError(f"{quoted(cell)} seems to be several states in one cell; give each edge a row of its own")
 
 
 def _direction_column(table: Table) -> int | None:
@@ -134,7 +144,11 @@ def _is_two_way(heading: str, cell: str) -> bool:
 def read_matrix(lines: Lines) -> ParsedGraph | None:
     """Reads an adjacency matrix with a row for each source. An empty cell, 0, a dash or infinity is no edge."""
     names = _cells(lines[0][1])[1 - len(lines) :] if len(lines) > 2 else []
-    if len(names) != len(lines) - 1 or not names or names != [_cells(line)[0] for _, line in paced(lines[1:])]:
+    if (
+        len(names) != len(lines) - 1
+        or not names
+        or sorted(names) != sorted(_cells(line)[0] for _, line in paced(lines[1:]))
+    ):
         return None
     if len(_cells(lines[0][1])) > len(lines):
         raise InputError("a matrix needs a row for each of its columns", reason="SYNTAX_ERROR")
@@ -148,10 +162,12 @@ def read_matrix(lines: Lines) -> ParsedGraph | None:
         filled = zip(names, cells, strict=False)
         edges += [(number, source, target, cell) for target, cell in filled if not _NO_EDGE.fullmatch(cell)]
     graph, costs = ParsedGraph(), plain_numbers([edge[-1] for edge in edges], _delimiter(lines[1][1]))
-    for (number, source, target, _), cost in paced(zip(edges, costs, strict=True)):
+    is_transposed = re.match(r"(?i)\W*(?:to|target) ?[\\/] ?(?:from|source)\b", lines[0][1])  # says its corner
+    for (number, row, column, _), cost in paced(zip(edges, costs, strict=True)):
         with on_line(number):
-            graph.add_edge(source, target, cost)
-    graph.notes.append(f"Read {counted(len(edges), 'edge')} from a matrix, each from its row to its column.")
+            graph.add_edge(column if is_transposed else row, row if is_transposed else column, cost)
+    way = "its column to its row" if is_transposed else "its row to its column"
+    graph.notes.append(f"Read {counted(len(edges), 'edge')} from a matrix, each from {way}.")
     return graph
 
 

@@ -19,6 +19,9 @@ from arcply._topics.csp.limits import MAX_DATA_CELLS
 
 _HARMLESS = rf"{REMARKS}|(?:(?:first|last|full) )?name|e ?mail(?: address)?|totals?"
 _MARKS = {**dict.fromkeys(("yes", "y", "true", "x", "✓", "✔"), 1), **dict.fromkeys(("no", "n", "false"), 0)}
+_TOTAL = re.compile(r"(?:grand |sub ?)?totals?:?", re.IGNORECASE)
+_SUMMARY = re.compile(r"(?:grand |sub ?)?totals? .*|.* total|(?:sum|average|avg|mean)(?: of .*|:)?", re.IGNORECASE)
+_LAST_ROWS = 3  # further up, such a name is more likely to be an item's
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _NUMBER = re.compile(r"[-+]?[0-9.,]*[0-9](?:[eE][-+]?[0-9]{1,2})?")
 
@@ -146,13 +149,17 @@ def _marked(texts: Iterable[tuple[int, list[str]]]) -> list[tuple[int, list[str]
 def _typed(column: Column, is_key: bool, cells: list[str], lines: list[int], delimiter: str) -> list[Value | None]:
     """Reads a column's cells as the items of its set, as names, as marks or as numbers."""
     cells = cells if is_key else [identity(cell) if cell.isdecimal() else cell for cell in cells]  # full-width digits
+    if not (is_key or column.set_name) and len({cell[0] for cell in cells if cell}) == 1:
+        cells = [re.sub(r"^[$€£¥₹] ?(?=[0-9])", "", cell) for cell in cells]  # prices, all in one currency
     first_lines = dict(zip(reversed(cells), reversed(lines), strict=True))
     distinct = [cell for cell in dict.fromkeys(cells) if cell]
     for cell in distinct:
         if len(cell) > MAX_NAME_LENGTH:
             raise line_error(first_lines[cell], f"{column.name} has over {MAX_NAME_LENGTH} characters")
-        if is_key and re.fullmatch(r"(?i)(grand |sub ?)?totals?:?", cell) and not column.matches(cell):
-            raise line_error(first_lines[cell], f"{quoted(cell)} looks like a row of sums, not a {column.name}")
+        is_sum = _TOTAL.fullmatch(cell) or (cell in cells[-_LAST_ROWS:] and _SUMMARY.fullmatch(cell))
+        if is_key and is_sum and not column.matches(cell):
+            advice = f"delete it, or list it in a set that {column.name} is in"
+            raise line_error(first_lines[cell], f"{quoted(cell)} looks like a row of sums; {advice}")
     meanings: dict[str, Value] = {}
     if column.items is None and (is_key or column.set_name):
         meanings = _names(distinct)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from arcply._core.budget import paced
-from arcply._core.errors import quoted
+from arcply._core.errors import InputError, quoted
 from arcply._core.wording import counted
 from arcply._reading.students import (
     ABOUT_A_STUDENT,
@@ -76,11 +76,17 @@ def read_enrolments(text: str, roles: Roles) -> tuple[list[list[str]], str]:
     student_columns = _student_columns(table, set() if several else numbering)
     students, exams = _joined(table, student_columns), _joined(table, exam_columns)
 
+    _refuse_lost_zeros(table, student_columns[0], students)
+    has_numbered_exams = any(cell.isdecimal() and cell != "0" for at in several for cell in set(table.cells(at)))
+    nothing = {""} if has_numbered_exams or not several else {"", "0"}
+
     sittings: dict[str, list[str]] = {}
     spellings: dict[str, str] = {}
     for (line, row), student, exam in paced(zip(table.rows, students, exams, strict=True)):
-        names = [name for at in several for name in _split(row[at], table.header[at])] if several else [exam]
-        if (names := [name for name in names if name and not _FILLER.fullmatch(_plain(name))]) and not student:
+        names = [name for at in several for name in _split(row[at], table.header[at], line)] if several else [exam]
+        if (
+            names := [name for name in names if name not in nothing and not _FILLER.fullmatch(_plain(name))]
+        ) and not student:
             raise line_error(line, "has an exam but no student")
         if student not in sittings and (fault := rounding_fault(student)):
             raise line_error(line, fault)
@@ -201,12 +207,31 @@ def _are_bare_numbers(cells: Sequence[str]) -> bool:
     return any(re.fullmatch(r"[A-Z]?[0-9][\w.]*", cell) for cell in set(cells) - {""})
 
 
-def _split(cell: str, heading: str) -> Iterator[str]:
-    """Yields the exams in a cell. Only a plural heading allows several."""
-    is_list = re.fullmatch(f"{_LIST}|units", heading)
-    for part in re.split("[,;|\n]", cell) if is_list else [cell]:
-        are_codes = is_list and not _COURSE_CODE.sub("", part).strip()
-        yield from _COURSE_CODE.findall(part) if are_codes else [" ".join(part.split())]
+def _split(cell: str, heading: str, line: int) -> Iterator[str]:
+    """Yields the exams in a cell. Only a plural heading allows several, which may be in a program's brackets."""
+    if not re.fullmatch(f"{_LIST}|units", heading):
+        yield " ".join(cell.split())
+        return
+    items = cell[1:-1] if cell[:1] + cell[-1:] in ("[]", "{}") else cell
+    parts = [" ".join(part.split()) for part in re.split(";#|[,;|\n]", items)]
+    parts = [part[1:-1] if part[:1] + part[-1:] in ("''", '""') else part for part in parts]
+    if "," in cell and ";" in cell and any(" " in _COURSE_CODE.sub("", part).strip() for part in parts):
+        advice = "use only semicolons between exams, and no comma in a title"
+        raise line_error(line, f"a comma in {quoted(cell)} may part two exams, or be in a title; {advice}")
+    subject = ""
+    for part in parts:
+        codes = [] if _COURSE_CODE.sub("", part).strip() else _COURSE_CODE.findall(part)
+        is_short = subject and re.fullmatch("[0-9]{2,6}[A-Za-z]?", part)  # the 102 of `MATH 101, 102`
+        yield from codes or [subject + part if is_short else part]
+        subject = re.split("[0-9]", codes[-1])[0] if codes else subject if is_short else ""
+
+
+def _refuse_lost_zeros(table: Table, at: int, students: list[str]) -> None:
+    ids = set(students)
+    for padded in sorted(student for student in ids if student.isdecimal() and student.startswith("0")):
+        if padded.lstrip("0") in ids:
+            both = f"{table.name(at)} has both {padded} and {padded.lstrip('0')}"
+            raise InputError(f"{both}, which may be one student whose zeros a spreadsheet dropped; write them alike")
 
 
 def _refuse_lists(table: Table, at: int, exams: dict[str, str]) -> None:
