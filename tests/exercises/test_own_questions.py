@@ -198,3 +198,28 @@ def test_points_in_a_sheet_with_a_row_for_each_question(exam, heading, cells):
 
 def test_a_written_answer_cannot_be_marked_by_the_service():
     assert "by hand" in refusal("GradeExercise", token=generate("WRITTEN", wording="Why?")["token"]).detail
+
+
+@pytest.mark.parametrize(("options", "right", "typed"), [
+    (CITIES, ["None of the above"], ["none"]),
+    (["x", "y", "z"], ["x", "y", "z"], ["all"]),
+    ([True, False], False, "F"),
+    (["x, y", "x, z"], "x, z", "x,z"),
+    ([0.1, 1.5], 1.5, "1.50"),
+    (["Paris", "Rome"], "Rome", "B (Rome)"),
+])  # fmt: skip
+def test_other_ways_to_name_the_right_option(options, right, typed):
+    token = made(CHOICE, options=options, answer=right, keep_order=True)["token"]
+    answer = {"choices" if isinstance(typed, list) else "choice": typed}
+    assert call("GradeExercise", token=token, answer=answer)["score"] == 1
+
+
+def test_letters_that_may_be_a_formula_are_not_guessed():
+    token = made(CHOICE, options=["¬B", "¬A", "A ∧ B"], answer=["¬A", "¬B"], keep_order=True)["token"]
+    assert refusal("GradeExercise", token=token, answer={"choices": ["A & B"]}).reason == "AMBIGUOUS_ANSWER"
+    assert call("GradeExercise", token=token, answer={"choices": ["A, B"]})["score"] == 1
+
+
+def test_options_that_bring_their_own_letters_keep_their_order():
+    question = CHOICE | {"options": ["(a) BFS", "(b) DFS", "(c) UCS"], "answer": "(b) DFS"}
+    assert {row["choice"] for row in rows_of(export([question], "CSV", variants=12, seed="s")["key.csv"])} == {"B"}

@@ -4,6 +4,7 @@ import pytest
 
 from arcply._exercises.signing_keys import SigningKeys
 from arcply._exercises.tokens import Signer
+from arcply._reading.tables import write_table
 from arcply_client.v1.exercises_pb2 import GenerateExerciseRequest
 from arcply_client.wire import to_message
 from tests.support.calls import call, refusal
@@ -108,3 +109,40 @@ def test_an_issued_token_opens_although_its_problem_is_now_refused_as_unclear(co
     payload = to_message(GenerateExerciseRequest, content | {"feedback": "KEY"}).SerializeToString()
     issued = Signer(SigningKeys.from_environment().keys()).sign(payload)
     assert score(issued, **call("RevealExercise", token=issued)["key"]["answer"]) == 1
+
+
+NETWORK = {"network": {"text": "P(X)=.3\nP(Y|X)\nt .4\nf .9"}, "query": ["X"], "given": "Y"}  # .12 and .63 of .75
+
+
+@pytest.mark.parametrize(("joint", "condition", "posterior", "earned"), [
+    (("0", "1"), "1", ("0", "1"), 0),
+    ((".3", ".7"), "1", (".3", ".7"), 0),
+    ((".2", ".6"), ".8", (".25", ".75"), 0.45),
+])  # fmt: skip
+def test_only_work_follows_from_a_wrong_probability(joint, condition, posterior, earned):
+    joint, posterior = (dict(zip(("true", "false"), pair, strict=True)) for pair in (joint, posterior))
+    assert score(token("POSTERIOR", inference=NETWORK), joint=joint, condition=condition, posterior=posterior) == earned
+
+
+def test_nothing_follows_from_a_first_iteration_of_zeros():
+    process = {"text": "A go B 1 3\nB go A 1 2", "discount": 0.5, "iterations": 2}
+    values = {"V1(A)": "0", "V1(B)": "0", "V2(A)": "3", "V2(B)": "2"}
+    assert score(token("VALUE_ITERATION", process=process), state_values=values) == 0
+
+
+@pytest.mark.parametrize("cell", [
+    "<0.16, 0.84>", "F: .84 T: .16", ".12/.75 = .16; .63/.75=.84",
+    "P(X=false|Y=true) = 0.84; P(X = true | Y = true) = 0.16",
+])  # fmt: skip
+def test_a_distribution_in_one_cell_of_a_sheet(cell):
+    signed = token("POSTERIOR", inference=NETWORK, ask=["posterior"])
+    marks = call("GradeSheet", sheet=write_table([["student", "token", "posterior"], ["s1", signed, cell]]))
+    assert rows_of(marks["totals"]["text"])[0]["total"] == "1.0"
+
+
+@pytest.mark.parametrize("paths", ["1", "A → B → D", "A->B->D", "A-B-D", "all but P2"])
+def test_a_path_is_named_by_its_number_or_its_variables(paths):
+    graph = {"text": "A -> B -> D; A -> C <- D", "first": ["A"], "second": ["D"]}
+    signed = token("D_SEPARATION", independence=graph)
+    assert score(signed, active_paths=[paths], independent="not necessarily") == 1
+    assert refusal("GradeExercise", token=signed, answer={"active_paths": ["A <- B -> D"]}).field

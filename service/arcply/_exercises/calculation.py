@@ -49,18 +49,26 @@ class Calculation(Exercise[None]):
         if any(isinstance(entry, Fraction) and entry.denominator > _MAX_DENOMINATOR for entry in self.key.values()):
             raise InputError("its answers have too many digits to work out by hand; use rounder numbers")
 
+    def opening_blanks(self) -> list[Blank]:
+        """Returns those that are worked out from the problem alone."""
+        return [blank for blank in self.blanks if blank.field == self.parts[0].field]
+
     def carried(self, entries: Entries) -> set[Place]:
-        """Nothing follows from a number that is impossible, or from one number written in all of the first part."""
-        first = [entries.get(blank.place) for blank in self.blanks if blank.field == self.parts[0].field]
-        if len(first) > 1 and len(set(first)) == 1 and first[0] is not None:
+        """Nothing follows from a number that is impossible, or from one wrong number in all of the opening blanks."""
+        opening = self.opening_blanks()
+        first = {entries.get(blank.place) for blank in opening}
+        is_filler = len(opening) > 1 and len(first) == 1 and None not in first
+        if is_filler and any(differences(blank, entries[blank.place], self.key) for blank in opening):
             return set()
         known, carried = Entries(), set()
         for blank in self.blanks:
             place, given = blank.place, entries.get(blank.place)
             following = self.derive(place, known)
+            earlier = (entry for (field, _), entry in known.items() if field != blank.field)
+            needs_no_work = blank.is_probability and following in (0, 1, *earlier)
             known[place] = self.key[place] if following is None else following
             if given is not None and _is_possible(blank, given):
-                if differences(blank, given, self.key) and not differences(blank, given, known):
+                if differences(blank, given, self.key) and not (differences(blank, given, known) or needs_no_work):
                     carried.add(place)
                 known[place] = given
         return carried

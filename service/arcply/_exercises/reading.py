@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from arcply._core.errors import InputError, quoted, too_large
 from arcply._core.limits import MAX_ANSWER_LENGTH
-from arcply._exercises.answers.maps import split_cell
+from arcply._exercises.answers.maps import labels_to_keys, split_cell
 from arcply._exercises.answers.names import Names
-from arcply._exercises.answers.words import is_no_answer
+from arcply._exercises.answers.words import is_no_answer, plain
 from arcply._exercises.blanks import Blank, Entries, Given
 from arcply._exercises.exercise import AnyExercise
 
@@ -74,7 +74,10 @@ def _by_key(exercise: AnyExercise, blanks: list[Blank], given: Given, read: Pars
     spare_keys = list(exercise.spare_keys(name))
     if isinstance(given, str):
         _check_length([given], MAX_ANSWER_LENGTH * 4)
-        pairs = [] if is_no_answer(given) else split_cell(given, keys, spare_keys, blanks[0].is_list)
+        labels = {blank.label: blank.key for blank in blanks if blank.label != blank.key}
+        labels |= {"T": "true", "F": "false"} if sorted(keys) == ["false", "true"] else {}
+        cell = labels_to_keys(plain(given), labels)
+        pairs = [] if is_no_answer(given) else split_cell(cell, keys, spare_keys, blanks[0].is_list)
     else:
         _check_length(list(given))
         pairs = list(given.items())

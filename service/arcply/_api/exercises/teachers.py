@@ -76,7 +76,10 @@ def _read_choice(request: GenerateExerciseRequest) -> Choice:
         if not right:
             raise InputError("needs the right option's text, or a list of them")
     kind = Choices if request.answer.HasField("list_value") else Choice
-    return kind(list(options.places), frozenset(right), request.keep_order)
+    is_lettered = all(
+        re.match(rf"\(?{letter}[).]", text, re.I) for letter, text in zip("abc", options.places, strict=False)
+    )
+    return kind(list(options.places), frozenset(right), request.keep_order or is_lettered)
 
 
 class TeachersMessages(ExerciseMessages[TeachersOwn, None]):

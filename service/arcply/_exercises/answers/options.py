@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from string import ascii_uppercase
 
 from arcply._core.errors import InputError, quoted
 from arcply._core.wording import listed
 from arcply._exercises.answers.names import Names, ambiguous
-from arcply._exercises.answers.words import is_english, unhedged
+from arcply._exercises.answers.words import is_english, plain, unhedged
+from arcply._reading.numbers import parse_exact
 
 Labels = Mapping[str, str]  # each option's label, by its text
 
 _BETWEEN_LABELS = re.compile(r"\b(?:and|options?|only)\b|[\s,;&+.()\[\]{}]", re.IGNORECASE)
+_LABEL_AND_TEXT = re.compile(r"\(?(#?\w+)(?:[.):] *(.+)| \((.+)\))")
 
 
 def labels_for(options: Sequence[str]) -> list[str]:
@@ -33,19 +36,34 @@ def _labels_in(text: str, labels: Sequence[str]) -> list[str]:
     return found if set(found) <= set(labels) else []
 
 
+def _says(typed: str, option: str) -> bool:
+    """Tells whether it is the option with other spacing, the same number, or `T`, `F`, `all` or `none` for short."""
+    ours, theirs = plain(option).lower(), typed.lower()
+    with suppress(InputError):
+        return parse_exact(theirs) == parse_exact(ours)
+    is_initial = ours in ("true", "false", "yes", "no") and theirs == ours[0]
+    is_short = theirs in ("all", "none") and re.fullmatch(rf"{theirs} of (?:the \w+|these|them)\.?", ours)
+    return bool(is_initial or is_short) or ours.replace(", ", ",") == theirs.replace(", ", ",")
+
+
 def read_options(text: str, labels: Labels) -> list[str]:
     """Returns the texts of the options that are named."""
     options, by_label = Names("option", labels), {label: option for option, label in labels.items()}
     for typed in (text, unhedged(text), unhedged(text).removesuffix(".")):
         if (option := options.find(typed)) is not None:
             return [option]
-    if typed.lower() in ("none", "∅", "-"):
-        return []
+    if len(alike := [option for option in labels if _says(typed, option)]) == 1 and typed.upper() not in by_label:
+        return alike
+    if typed.lower() in ("none", "∅", "-", "all"):
+        return [*labels] if typed.lower() == "all" else []
     if found := _labels_in(typed, list(by_label)):
+        for option in labels if re.search(r"[&+]|\band\b", typed) else ():
+            if re.findall(r"\w+", option) == found:
+                raise ambiguous(f"{quoted(text)} may be {len(found)} options, or the option {quoted(option)}")
         return [by_label[label] for label in found]
-    if (both := re.fullmatch(r"\(?(#?\w+)[.):] *(.+)", typed)) and (option := options.find(both[2])) is not None:
+    if (both := re.fullmatch(_LABEL_AND_TEXT, typed)) and (option := options.find(both[2] or both[3])) is not None:
         if labels[option] != both[1].upper():
-            raise ambiguous(f"{quoted(both[2])} is option {labels[option]} on this paper, not {both[1]}")
+            raise ambiguous(f"{quoted(option)} is option {labels[option]} on this paper, not {both[1]}")
         return [option]
     for separator in (r"[;\n]", r",|\band\b"):
         pieces = [piece.strip() for piece in re.split(separator, typed) if piece.strip()]

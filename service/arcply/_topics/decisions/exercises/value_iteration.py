@@ -119,6 +119,9 @@ class ValueIteration(Calculation):
                 blanks.append(Blank(POLICY, name, f"Best action in {name}", Shape.CHOICE, options))
         return blanks
 
+    def opening_blanks(self) -> list[Blank]:
+        return self.blanks[: len(self._acting)]
+
     def asks(self, field: str) -> bool:
         return super().asks(field) and any(blank.field == field for blank in self.blanks)
 

@@ -1,5 +1,6 @@
 """Which paths are active, and so whether two variables are d-separated."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations, islice
@@ -12,6 +13,8 @@ from arcply._core.seeded import Draws
 from arcply._core.wording import listed
 from arcply._drawing.figures import Diagram
 from arcply._exercises.answers.choices import read_verdict
+from arcply._exercises.answers.lists import read_kept
+from arcply._exercises.answers.words import plain
 from arcply._exercises.blanks import Blank, Entries, Entry, Given, Place, Shape
 from arcply._exercises.exercise import Difficulty, Exercise, Part, WrongAnswer
 from arcply._exercises.mistakes import Mistake
@@ -111,8 +114,20 @@ class DSeparation(Exercise[None]):
 
     def read(self, blank: Blank, given: Given) -> Entry:
         if blank.place == INDEPENDENT:
-            return read_verdict(given, "independent|guaranteed|d-separated", "dependent|d-connected")
-        return super().read(blank, given)
+            return read_verdict(given, "independent|guaranteed|necessarily|d-separated", "dependent|d-connected")
+        items = [self._with_labels(item) for item in given]
+        if re.fullmatch(r"all(?: (?:but|except) .+)?", ", ".join(items), re.IGNORECASE):
+            return read_kept(items, self.vocabulary(blank))
+        return super().read(blank, items)
+
+    def _with_labels(self, text: str) -> str:
+        """Puts a path's label in place of its number, and of the path as it is printed or written with dashes."""
+        text = plain(text).replace("->", "→").replace("<-", "←")
+        for label, path in self._paths.items():
+            printed = re.split(" ([←→]) ", self.question.drawn(path))
+            parts = [f" ?[-{part}] ?" if place % 2 else re.escape(part) for place, part in enumerate(printed)]
+            text = re.sub(rf"(?<![-←→\w])(?<![-←→] ){''.join(parts)}(?!\w| ?[-←→])", label, text)
+        return re.sub("[0-9]+", r"P\g<0>", text) if re.fullmatch(r"[0-9, ;&]+", text) else text
 
     def _answer(self, mistake: Mistake | None) -> Entries:
         question = self.question
