@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
+from unicodedata import normalize
 
 from arcply._core.errors import InputError, quoted, too_large
 from arcply._core.exact import Exact, simplest
@@ -22,13 +23,16 @@ _CELL = re.compile(r'"([^"]{0,200})"|(\([^()]{0,200}\))(?![^\s,;|])|([^\s,;|]+)'
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;|])[-+]?[0-9]{1,30},[0-9]{1,30}(?![^\s;|])")
 _BRACKETED = re.compile(r"\(((?:[^()]|\([^()]*+\))*+)\),?|[\[{<⟨]([^\[\]{}<>]*+)[\]}>⟩],?")
 _RULE = re.compile(r"[-=+|:,;─\s]{3,}")
+_MATH_LETTER = re.compile("[\U0001d400-\U0001d7ffℎ]")  # as copied from a slide's formula
+_ARGUMENTS = re.compile(r"(?<=\w)\([^()]{0,40}\)|[{}]")  # in a heading such as T(s, a, s') or s_{t+1}
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
 
 
 def table_lines(text: str) -> Iterator[tuple[int, str]]:
     """Yields the numbered lines, without comments, and without the rules that are drawn across a table."""
     for number, line in numbered_lines(text):
-        if (line := _COMMENT.sub("", line).strip()) and not _RULE.fullmatch(line):
+        line = line if line.isascii() else _MATH_LETTER.sub(lambda found: normalize("NFKC", found[0]), line)
+        if (line := _COMMENT.sub("", line.replace("∣", "|")).strip()) and not _RULE.fullmatch(line):
             yield number, line
 
 
@@ -38,7 +42,7 @@ def cells_of(line: str) -> list[str]:
         raise InputError(f"{comma[0]} may be one number or two; write a decimal point, or a space after the comma")
     if whole := _BRACKETED.fullmatch(line.strip()):
         line = whole[1] or whole[2] or ""
-    return [text or "".join(pair.split()) or word for text, pair, word in _CELL.findall(line)]
+    return [text or "".join(pair.split()) or word for text, pair, word in _CELL.findall(line.replace(" %", "%"))]
 
 
 def read_records(
@@ -51,10 +55,11 @@ def read_records(
     roles = usual
     for place, (number, line) in enumerate(table_lines(text)):
         with on_line(number):
-            cells = cells_of(line if place else re.sub(r"(?i)\bnext[ _](?=state|action)", "next_", line))
-            if not place and not any(character.isdigit() for character in line):
-                roles = _roles(cells, headings)
+            if not place and (found := _roles(line, headings)):
+                roles = found
                 continue
+            if len(cells := cells_of(line)) != len(roles) and len(pasted := line.split("\t")) == len(roles):
+                cells = [cell.strip() for cell in pasted]
             if len(cells) != len(roles):
                 raise InputError(
                     f"has {len(cells)} cells; expected {listed(roles)}, with quotes round a name that has spaces"
@@ -66,8 +71,12 @@ def read_records(
         yield record
 
 
-def _roles(cells: Sequence[str], headings: Mapping[str, str]) -> list[str]:
+def _roles(line: str, headings: Mapping[str, str]) -> list[str]:
+    """Returns nothing if the line is a row, and not the headings."""
+    cells = cells_of(re.sub(r"(?i)\bnext[ _](?=state|action)", "next_", _ARGUMENTS.sub("", line)))
     roles = [headings.get(cell.lower().replace("′", "'"), "") for cell in cells]
+    if not all(roles) and any(character.isdigit() for character in line):
+        return []
     for cell, role in zip(cells, roles, strict=True):
         if not role or roles.count(role) > 1:
             known = listed(list(dict.fromkeys(headings.values())))

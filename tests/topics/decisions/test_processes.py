@@ -184,3 +184,24 @@ def test_a_limit_leaves_the_last_whole_iteration():
 def test_a_bad_process_is_refused_by_name(request_, field, words):
     error = refusal("SolveMdp", **request_)
     assert (error.field, words in error.detail) == (field, True), error
+
+
+def test_a_value_that_only_puts_off_a_cost_is_refused(is_exact):
+    text = "A stay A 1 0\nA go B 1 5\nB go C 1 -10"
+    assert "settles at 5, which its best action does not earn" in refusal("SolveMdp", text=text).detail
+    assert call("SolveMdp", text=text, algorithm="POLICY_ITERATION")["values"]["A"] == 0
+    assert call("SolveMdp", text=text, iterations=9)["values"]["A"] == 5
+
+
+@pytest.mark.parametrize("grid", ["\t\t\t1\n\t#\t\t-1\n\t\t\t\n", "\t.\t.\t.\t1\n\t.\t#\t.\t-1\n\t.\t.\t.\t."])
+def test_a_grid_pasted_from_a_spreadsheet_keeps_its_empty_squares(grid):
+    assert call("SolveMdp", **WORLD | {"grid": grid})["values"] == call("SolveMdp", **WORLD)["values"]
+
+
+def test_a_grid_of_exits_is_refused():
+    assert "no free square" in refusal("SolveMdp", grid="0 0 +1\n0 X -1").detail
+
+
+@pytest.mark.parametrize("heading", ["", "s a s' T(s,a,s') R(s, a, s')", "s_t a_t s_{t+1} P(s'|s,a) r_{t+1}"])
+def test_a_table_as_a_course_prints_it(heading):
+    assert call("SolveMdp", text=f"{heading}\nLow battery\twait\tend\t1\t3")["values"]["Low battery"] == 3

@@ -34,6 +34,12 @@ probability ( Wet | Rain ) { (false) 0.2, 0.8; default 9e-1 1.0E-01; }
     "P(Rain) = 0.3\nWet\tRain\tP(Wet | Rain)\nt\tt\t0.9\nf\tf\t0.8",
     "Rain: heavy, none\nWet ∈ {no, yes}\nP(Rain = heavy) = 0.3\nP(Wet | Rain)\nheavy 0.1 0.9\nnone, 0.8, 0.2",
     "```\nP(Rain) = 0.3\nP(~Wet | Rain)\nt 0.1\nf 0.8\n```",
+    "P(Rain) = 30 %\nP(Wet | Rain)\nRain P(Wet)\nt .9\nf .2",
+    "𝑃(𝑅𝑎𝑖𝑛) = 0.3\nRain P(Wet)\nt .9\nf .2",
+    "P(Rain) = 0.3\nP(Wet ∣ Rain)\n F T\nT .1 .9\nF .8 .2",
+    "P(Rain=1) = 0.3\nP(Wet | Rain)\nRain Wet=0 Wet=1\n0 .8 .2\n1 .1 .9",
+    "P(Rain=1) = 0.3\nP(Wet | Rain)\n0 1\n0 .8 .2\n1 .1 .9",
+    "P(Rain) = 0.3\nP(Wet | Rain)\n+w +r 0.9\n-w +r 0.1\n+w -r 0.2\n-w -r 0.8",
     BIF,
     "\ufeff" + BIF.replace("\n", "\r\n"),
     BIF[: BIF.index("Wet | Rain")] + '"Wet" "Rain" ) { table 0.9 0.2 0.1 0.8 ; }',
@@ -164,3 +170,13 @@ def test_damaged_text_is_read_or_refused(name):
         with suppress(InputError):
             answered += call(method, **request(text), trace=True)["complete"]
     assert 0 < answered < ROUNDS
+
+
+@pytest.mark.parametrize("text", [
+    "P(A=1) = .2\nP(B | A)\n0 .9 .1\n1 .2 .8",
+    "P(A=1) = .2\nP(B | A)\n1 .9 .1\n0 .2 .8",
+    "P(A) = .2\nP(B | A)\nF .9 .1\nT .2 .8",
+    "P(B) = .2, .8\nP(A=1 | B=0) = .1\nP(A=1 | B=1) = .3",
+])  # fmt: skip
+def test_the_order_of_a_row_is_not_guessed(text):
+    assert "which value of B comes first" in refusal("InferPosterior", network={"text": text}, query=["A"]).detail

@@ -1,6 +1,7 @@
 """Reads a grid world, as Russell and Norvig and Berkeley's CS188 draw it."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 
 from arcply._core.budget import paced
@@ -8,7 +9,7 @@ from arcply._core.errors import InputError, quoted, too_large
 from arcply._core.exact import Exact, simplest
 from arcply._core.reals import shown
 from arcply._reading.numbers import parse_exact
-from arcply._reading.text import numbered_lines, on_line
+from arcply._reading.text import clean, numbered_lines, on_line
 from arcply._topics.decisions.limits import MAX_GRID_CHARACTERS, MAX_SQUARES
 from arcply._topics.decisions.process import Action, Outcome, Process
 
@@ -22,6 +23,7 @@ SPELLINGS = {
 
 _FREE, _WALLS = {".", "_", "·", "s", ""}, {"#", "x", "w", "■", "█"}
 _RULE = re.compile(r"[-+=|:\s]*+")
+_PASTED_CELL = re.compile(r"[-+]?[0-9./]*[0-9]|[^\s._·|]?")  # where free squares are marked, tabs may only indent
 _SQUARE = re.compile(r"[-+]?[0-9]++(?:/[0-9]++)?|\S")
 
 
@@ -38,12 +40,22 @@ def _cells(line: str) -> list[str]:
     return _SQUARE.findall(line)
 
 
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """In a block pasted from a spreadsheet, a tab at the end of a line stands beside an empty square."""
+    lines = [(number, line) for number, line in enumerate(clean(text).split("\n"), 1) if line.strip(" ")]
+    rows = [[cell.strip() for cell in line.split("\t")] for _, line in lines] if "\t" in text else []
+    is_pasted = len(set(map(len, rows))) == 1 and all(_PASTED_CELL.fullmatch(cell) for row in rows for cell in row)
+    if not is_pasted:
+        return numbered_lines(text)
+    return ((number, "|".join(["", *row, ""])) for (number, _), row in zip(lines, rows, strict=True))
+
+
 def _read_rows(text: str) -> list[list[Exact | str]]:
     """Returns the squares: "." if free, "#" for a wall, and else what the exit pays."""
     if len(text) > MAX_GRID_CHARACTERS:
         raise too_large("characters", MAX_GRID_CHARACTERS)
     rows: list[list[Exact | str]] = []
-    for number, line in numbered_lines(text):
+    for number, line in _lines(text):
         if _RULE.fullmatch(line) and "-" in line:
             continue
         with on_line(number):
@@ -54,8 +66,8 @@ def _read_rows(text: str) -> list[list[Exact | str]]:
             raise too_large("squares", MAX_SQUARES)
         with on_line(number):
             rows.append(["." if cell in _FREE else "#" if cell in _WALLS else _payment(cell) for cell in cells])
-    if all(square == "#" for row in rows for square in row):
-        raise InputError("has no square but walls")
+    if not any("." in row for row in rows):
+        raise InputError("has no free square; write a dot for one, as a number is an exit even if it is 0")
     return rows
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from arcply._core.budget import Budget, OutOfBudget
 from arcply._core.errors import InputError
 from arcply._core.limits import MAX_EXACT_BITS
-from arcply._core.reals import Real, is_exact
+from arcply._core.reals import Real, is_exact, shown
 from arcply._topics.decisions.arrays import Arrays, Floats
 from arcply._topics.decisions.equations import is_small, solve_exactly
 from arcply._topics.decisions.limits import MAX_ITERATIONS
@@ -69,12 +69,25 @@ class Solver:
     def value_iteration(self, iterations: int | None) -> Solution:
         values, done, converged, complete = self._iterate(iterations, None)
         policy = self.greedy(values, q_values := self.q_values(values), converged)
+        if iterations is None and converged and self.process.discount == 1:
+            self._check_earned(values, policy)
         if iterations is None and converged and is_small(self.process):
             exact = solve_exactly(self.process.following(policy))
             is_near = exact and np.allclose(np.array(exact, float), np.array(values, float), 1e-6, 1e-6)
             if exact and is_near and self.process.sweep(exact, in_place=False) == exact:
                 values, policy = exact, self.greedy(exact, q_values := self.q_values(exact), True)
         return Solution(values, q_values, policy, done, converged, complete)
+
+    def _check_earned(self, values: Values, policy: Policy) -> None:
+        """A horizon lets play wait, and then take a reward on its last step without the cost that follows."""
+        process, chosen = self.process, [[] if index is None else [index] for index in policy]
+        rests = resting(process, chosen, {state for state, value in enumerate(values) if not value})
+        if len(reaching(process, chosen, rests)) == len(values) or not (earned := self._evaluate(policy, values)):
+            return
+        for name, value, real in zip(process.states, values, earned, strict=True):
+            if not np.isclose(float(value), float(real), 1e-6, 1e-6):
+                detail = f"the value of {name} settles at {shown(value)}, which its best action does not earn"
+                raise InputError(f"{detail}; give a discount below 1, or use policy iteration", "discount", "DIVERGES")
 
     def _exact_sweeps(self, iterations: int | None) -> int:
         process = self.process

@@ -17,9 +17,9 @@ def _headings(*spellings: str) -> dict[str, str]:
     return {spelling: each.split()[0] for each in spellings for spelling in each.split()}
 
 
-_SHARED = ("state s from", "action a", "next s' next_state to", "reward r")
+_SHARED = ("state s s_t from", "action a a_t", "next s' s_t+1 next_state to", "reward r r_t r_t+1")
 _TRANSITION_HEADINGS = _headings(*_SHARED, "probability p prob t")
-_STEP_HEADINGS = _headings(*_SHARED, "next_action a'")
+_STEP_HEADINGS = _headings(*_SHARED, "next_action a' a_t+1")
 _NOTHING = ("-", "∅", "")
 
 

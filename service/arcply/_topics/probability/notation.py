@@ -19,9 +19,20 @@ from arcply._core.exact import Exact
 from arcply._reading.rows import as_distribution, cells_of, read_probability, table_lines
 from arcply._reading.text import clean, on_line
 from arcply._topics.probability.limits import MAX_NETWORK_EDGES
-from arcply._topics.probability.network import SIGNS, Assignment, Network, Row, Variable, place_of, row_name, size_of
+from arcply._topics.probability.network import (
+    BOOLEAN,
+    SIGNS,
+    Assignment,
+    Network,
+    Row,
+    Variable,
+    place_of,
+    row_name,
+    size_of,
+)
 
 Literal = tuple[str, str | None]  # a name, and its value if one is written
+_Rows = list[tuple[int, list[str]]]  # each line's number and cells
 
 _NAME = r"""[^\W\d][\w'.]*+(?:[ -][\w'.]++)*+"""
 _DECLARATION = re.compile(rf"({_NAME})\s*+(?::|∈|=(?=\s*\{{))(.*)")
@@ -65,7 +76,7 @@ class _Statement:
     given: list[Literal]
     columns: list[str]  # the names before the P of a heading
     numbers: list[str] | None  # after its equals sign; None for a heading
-    rows: list[tuple[int, list[str]]] = field(default_factory=list)
+    rows: _Rows = field(default_factory=list)
 
 
 def read_network(text: str, network: Network) -> Network:
@@ -75,12 +86,13 @@ def read_network(text: str, network: Network) -> Network:
             if not network.find(statement.head[0]):
                 network.add(Variable(statement.head[0]))
     tables: dict[Variable, _Table] = {}
+    uses_digits = any(map(_names_a_digit, statements))
     for statement in paced(statements):
         with on_line(statement.line):
             variable, *parents = network.all_named(name for name, _ in (statement.head, *statement.given))
             if variable not in tables and not variable.rows:
                 network.set_parents(variable, parents)
-                tables[variable] = _Table(variable)
+                tables[variable] = _Table(variable, uses_digits)
             if variable.rows or set(parents) != set(variable.parents):
                 cause = "takes no table" if variable.rows else "has other parents here than before"
                 raise InputError(f"{variable.name} {cause}")
@@ -88,6 +100,12 @@ def read_network(text: str, network: Network) -> Network:
     for variable, table in tables.items():
         variable.rows = [table.row(place) for place in paced(range(size_of(variable.parents)))]
     return network.finish()
+
+
+def _names_a_digit(statement: _Statement) -> bool:
+    """Tells whether it writes a value as 0 or 1."""
+    in_rows = [cells[0] for _, cells in statement.rows if len(cells) > 1] if statement.given else []
+    return not {"0", "1"}.isdisjoint([*(value for _, value in (statement.head, *statement.given)), *in_rows])
 
 
 def _statements(text: str, network: Network) -> list[_Statement]:
@@ -100,9 +118,10 @@ def _statements(text: str, network: Network) -> list[_Statement]:
                     if len(heads := _literals(found[2])) != 1:
                         raise InputError("a table is about one variable, before the bar")
                     numbers = None if not found[4] else cells_of(found[4].strip())
-                    statements.append(
-                        _Statement(number, heads[0], _literals(found[3] or ""), cells_of(found[1]), numbers)
-                    )
+                    given, columns = _literals(found[3] or ""), cells_of(found[1])
+                    if numbers is None and not given:  # the columns of `B E P(A)` are its parents
+                        given = [(name, None) for name in columns if name != heads[0][0]]
+                    statements.append(_Statement(number, heads[0], given, columns, numbers))
                 elif found := _DECLARATION.fullmatch(line):
                     network.add(Variable(found[1], cells_of(found[2].strip().replace(",", ", "))))
                 elif statements and statements[-1].numbers is None:
@@ -117,8 +136,10 @@ def _statements(text: str, network: Network) -> list[_Statement]:
 class _Table:
     """Gathers the entries of one variable's table."""
 
-    def __init__(self, variable: Variable) -> None:
+    def __init__(self, variable: Variable, uses_digits: bool) -> None:
         self._variable = variable
+        # The values that a row's numbers are for. Courses that count from 0, or begin with false, mean another order.
+        self._order: Sequence[int] | None = None if uses_digits and variable.values is BOOLEAN else range(variable.size)
         self._entries = defaultdict[int, dict[int, Exact]](dict)  # by row, and then by value
 
     def read(self, statement: _Statement, parents: Sequence[Variable], network: Network) -> None:
@@ -132,8 +153,9 @@ class _Table:
             named = network.all_named(statement.columns)
             if named and set(named) - {variable} != set(columns):
                 raise InputError("the columns before the P must be the variables after the bar")
-            columns = named or [*columns, *([variable] if self._has_own_column(statement, len(columns)) else [])]
-        for number, cells in paced(statement.rows):
+            rows = self._below_headings(statement.rows, named or columns) if own is None else statement.rows
+            columns = named or self._with_own_column(columns, [cells for _, cells in rows] if own is None else [])
+        for number, cells in paced(rows):
             with on_line(number):
                 if len(cells) <= len(columns):
                     raise InputError(f"expected {len(columns)} values, and then a probability")
@@ -142,14 +164,38 @@ class _Table:
                 self._put(fixed | values, own, cells[len(columns) :])
         return None
 
-    def _has_own_column(self, statement: _Statement, place: int) -> bool:
+    def _below_headings(self, rows: _Rows, columns: Sequence[Variable]) -> _Rows:
+        """Takes the order of the numbers from a first row such as `A F T` or `B=0 B=1`, and returns the rest."""
+        variable = self._variable
+        if not (rows and columns):
+            return rows
+        first, width = rows[0][1], len(columns) + variable.size
+        order = [variable.find(cell.removeprefix(f"{variable.name}=")) for cell in first[-variable.size :]]
+        is_whole = len(rows) == size_of(columns) + 1 and all(len(cells) == width for _, cells in rows[1:])
+        if (
+            is_whole
+            and set(order) == {*range(variable.size)}
+            and first[: -variable.size] in ([], [c.name for c in columns])
+        ):
+            self._order = [index for index in order if index is not None]
+            return rows[1:]
+        if variable.values is BOOLEAN and columns[0].values is BOOLEAN and first and columns[0].find(first[0]):
+            self._order = None
+        return rows
+
+    def _with_own_column(self, columns: list[Variable], rows: list[list[str]]) -> list[Variable]:
         """A row such as `1 0 0.3` names a value if the parents' values recur, and else lists probabilities."""
-        rows = [cells for _, cells in statement.rows]
-        if statement.head[1] is not None or not rows or any(len(cells) != place + 2 for cells in rows):
-            return False
-        if any(self._variable.find(cells[place]) is None for cells in rows):
-            return not _is_probability(rows[0][place])
-        return not _is_probability(rows[0][place]) or len({tuple(cells[:place]) for cells in rows}) < len(rows)
+        variable, place = self._variable, len(columns)
+        if not rows or any(len(cells) != place + 2 for cells in rows):
+            return columns
+        has_own = not _is_probability(rows[0][place]) or (
+            all(variable.find(cells[place]) is not None for cells in rows)
+            and len({tuple(cells[:place]) for cells in rows}) < len(rows)
+        )
+        for order in ([*columns, variable], [variable, *columns]) if has_own else ():
+            if all(column.find(cell) is not None for cells in rows for column, cell in zip(order, cells, strict=False)):
+                return order
+        return [*columns, variable] if has_own else columns
 
     def _put(self, given: Assignment, own: str | None, numbers: Sequence[str]) -> None:
         variable, place = self._variable, place_of(self._variable.parents, given)
@@ -161,7 +207,12 @@ class _Table:
             raise InputError(
                 f"{variable.name} is true or false, unless a line such as {variable.name}: {own}, ... says so"
             )
-        for value, text in zip(range(variable.size) if is_row else [_value(variable, own)], numbers, strict=True):
+        if (values := self._order if is_row else [_value(variable, own)]) is None:
+            name = variable.name
+            raise InputError(
+                f"say which value of {name} comes first, in a line such as {name}: 0, 1 or {name}: true, false"
+            )
+        for value, text in zip(values, numbers, strict=True):
             if value in self._entries[place]:
                 raise InputError(f"{row_name(variable, place)} is given twice")
             self._entries[place][value] = read_probability(text)
