@@ -229,3 +229,9 @@ def test_call_prints_a_line_for_each_message_of_a_stream():
 def test_an_option_that_is_given_twice_is_refused():
     result = CliRunner().invoke(app, ["independent", "A -> B <- C; C -> E", "A", "C", "--given", "B", "--given=E"])
     assert str(result.exception).startswith("--given: is given twice")
+
+
+def test_a_file_of_positions_is_not_joined_into_one_game(tmp_path):
+    (file := tmp_path / "positions.txt").write_text("4453\n1122\n")
+    result = CliRunner().invoke(app, ["move", "connect4", str(file), "--depth=1"])
+    assert str(result.exception).startswith("--number: there are 2 to choose from")

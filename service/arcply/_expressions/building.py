@@ -56,6 +56,9 @@ class Builder:
         if set(map(type, args)) != {Expr}:
             with self.at_token(token):
                 return checked_size(with_ratios(op, list(map(single, args))))
+        if token.text == "≡" and any(range_of(arg, self.of_variable).high > 1 for arg in args):
+            advice = "write A == B, or (A - B) % 2 == 0, or <=> between conditions"
+            raise syntax_error(self._text, token.offset, f"≡ beside a number has several meanings; {advice}")
         expr = checked_size(Expr(op, tuple(args), offset=token.offset))
         if not self.namespace.is_indexed:
             return expr

@@ -8,6 +8,7 @@ move `null` a pass for null-move pruning. Names that are not plain words go in q
 """
 
 import re
+from collections.abc import Sequence
 from itertools import islice, repeat
 from typing import NoReturn
 
@@ -27,6 +28,7 @@ _MOVE = re.compile(rf"({_NAME})\s*+(?:->|→)")
 _ID = re.compile(rf"({_NAME})\s*+:")
 _OPEN = re.compile(r"(?:(max|min|chance)\s*+)?([\[({])", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?(?:\s*+/\s*+[0-9]++|%)?")
+_DECIMAL = re.compile(r"0\.[0-9]{1,20}")
 _UNKNOWN = re.compile(r"[^\W\d]\w*+'*+")
 _INFINITY = re.compile(INFINITY)
 _SAME_AS = re.compile(rf"\*\s*+({_NAME})")
@@ -64,6 +66,23 @@ def parse_nodes(text: str, folds: bool = False) -> Node:
 
 def _unquote(name: str) -> str:
     return name[1:-1] if name[0] in "\"'" else name
+
+
+def _hides_probabilities(children: Sequence[Node]) -> bool:
+    """Tells whether outcomes with no `@` are paired with numbers that add up to 1, as in `0.9: 10` or `(10, 0.9)`."""
+    if any(child.probability is not None for child in children):
+        return False
+    labels = [child.id or child.move or "" for child in children]
+    flat = [part for child in children for part in (child.children if len(child.children) in (1, 2) else [child])]
+    values = [node.value for node in flat] if len(flat) % 2 == 0 else []
+    named = [parse_exact(label) for label in labels] if all(map(_DECIMAL.fullmatch, labels)) else []
+
+    def are_shares(numbers: Sequence[Number | None]) -> bool:
+        shares = [number for number in numbers if number is not None and 0 < number < 1]
+        return len(shares) == len(numbers) and sum(shares) == 1
+
+    are_all_small = all(value is not None and 0 <= value <= 1 for value in values)  # as chances of winning are
+    return are_shares(named) or (not are_all_small and (are_shares(values[::2]) or are_shares(values[1::2])))
 
 
 class _Parser:
@@ -124,7 +143,10 @@ class _Parser:
                 return node
             if not name:
                 self._labels(node)
+        is_unnamed_dictionary = not node.id and not node.move and self._peek() == "{"
         self._body(node, level)
+        if is_unnamed_dictionary and len(node.children) == 1 and node.children[0].id and node.value is None:
+            node = node.children[0]  # {"A": [3, 12]} is the node A
         if self.text.startswith((",", "]"), self.offset):
             return node
         node.unquiet = self._take_mark("!")
@@ -153,6 +175,9 @@ class _Parser:
                 node.folded = values
             else:
                 node.children = tuple(map(Node, repeat(()), values))
+            if node.player is Player.CHANCE and _hides_probabilities(node.children):
+                detail = "these seem to hold probabilities; write each after its outcome, as in chance[10@0.9, 2@0.1]"
+                raise syntax_error(self.text, opening.start(), detail)
             node.is_tuple = opening[2] == "("
             if self._take_mark("="):
                 node.value = self._value("a static value")

@@ -121,6 +121,8 @@ class Chess(CompiledGame[ChessBoard]):
         )
         if not counters:
             raise malformed("the last two fields are the halfmove clock and the move number; send moves in `moves`")
+        if re.search(r"(?:[1-8a-zA-Z]{1,8}/){7}", re.sub('"[^"]*"', "", counters[0])):
+            raise malformed("there is more than one position here; send one at a time")
         is_black = fields[0].lower() == "b"
         rights = self._read_castling(pieces, fields[1]) + self._read_en_passant(pieces, fields[2].lower(), is_black)
         if _lines_of_check(pieces, is_white=is_black):

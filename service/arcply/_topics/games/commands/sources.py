@@ -26,6 +26,7 @@ Engine = Annotated[str, typer.Option(help="A UCI chess engine: its name on the s
 
 _FILE_NAME = re.compile(r".*\.(pgn|pdn|ggf|fen|epd|txt)", re.IGNORECASE)
 _RECORD_START = re.compile(r'\s*(\[\s*\w+\s*"|[{;%]|[0-9]+ ?\.)')
+_LINES_TRIED = 5
 _CLOSERS = {"(": ")", "[": "]", '"': '"'}
 
 
@@ -86,10 +87,23 @@ def one_game(source: str, number: int | None) -> str:
     return games[(number or 1) - 1] if games else text
 
 
+def _refuse_several_positions(backend: Backend, setting: Request, lines: list[str]) -> None:
+    """Lines that are each a position would otherwise be joined into one game. A short line is only a move."""
+    if len(lines) < 2 or min(len(line.strip()) for line in lines) < 3 or any(" " in line.strip() for line in lines):
+        return
+    try:
+        for line in lines[:_LINES_TRIED]:
+            backend.call("DescribePosition", setting | {"position": line})
+    except (InputError, InvalidRequest):
+        return
+    raise InputError(f"there are {len(lines):,} to choose from; give one of their numbers", "--number")
+
+
 def starting_point(backend: Backend, setting: Request, source: str, number: int | None = None) -> Request:
     """Returns the request with the `position` and `moves` that the source describes."""
     text, refusal = one_game(source, number), None
     if not is_record(text):
+        _refuse_several_positions(backend, setting, split_games(text))
         try:
             if text:
                 backend.call("DescribePosition", setting | {"position": text})
