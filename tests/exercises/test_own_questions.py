@@ -223,3 +223,27 @@ def test_letters_that_may_be_a_formula_are_not_guessed():
 def test_options_that_bring_their_own_letters_keep_their_order():
     question = CHOICE | {"options": ["(a) BFS", "(b) DFS", "(c) UCS"], "answer": "(b) DFS"}
     assert {row["choice"] for row in rows_of(export([question], "CSV", variants=12, seed="s")["key.csv"])} == {"B"}
+
+
+@pytest.fixture(scope="module")
+def quiz():
+    files = export(
+        [TREE | {"ask": ["value"], "points": 1}, CHOICE], "PRINTABLE", roster="id,name\ns1,First One\ns2,Second Two"
+    )
+    return files["key.csv"], rows_of(files["key.csv"])[0]["code"]
+
+
+def test_a_question_with_no_column_is_flagged_and_still_counts(quiz):
+    answer = call("GradeSheet", sheet=f"code,1 value\n{quiz[1]},3", key=quiz[0])
+    assert ["no column" in row["error"] for row in answer["rows"]] == [False, True]
+    assert float(rows_of(answer["totals"]["text"])[0]["out_of"]) == 3
+
+
+@pytest.mark.parametrize(("sheet", "said"), [
+    ("First name,Last name,code,1 value,2 choice\nSecond,Two,{0},3,A", "not of 'Second Two'"),
+    ("code,1 value,2 choice\n{0},3,A\n{0},2,B", "this paper is in rows 2 and 3"),
+])  # fmt: skip
+def test_a_code_in_the_wrong_row_is_flagged(quiz, sheet, said):
+    assert {said in row["error"] for row in call("GradeSheet", sheet=sheet.format(quiz[1]), key=quiz[0])["rows"]} == {
+        True
+    }

@@ -1,5 +1,8 @@
 """Answers that must not earn marks, and papers that must not be guessed."""
 
+import re
+from itertools import combinations
+
 import pytest
 
 from arcply._exercises.signing_keys import SigningKeys
@@ -146,3 +149,21 @@ def test_a_path_is_named_by_its_number_or_its_variables(paths):
     signed = token("D_SEPARATION", independence=graph)
     assert score(signed, active_paths=[paths], independent="not necessarily") == 1
     assert refusal("GradeExercise", token=signed, answer={"active_paths": ["A <- B -> D"]}).field
+
+
+def test_listing_every_clause_is_no_refutation():
+    signed = token("RESOLUTION", formula="(A | B) & (~A | B) & (A | ~B) & (~A | ~B | C) & ~C")
+    literals = ["A", "B", "C", "~A", "~B", "~C"]
+    pairs = [f"{one} | {other}" for one, other in combinations(literals, 2) if one[-1] != other[-1]]
+    assert score(signed, resolvents="; ".join([*pairs, *literals, "empty"])) == 0
+
+
+def test_a_count_that_is_copied_after_no_repair_earns_nothing():
+    for seed in "12345":
+        exercise = call("GenerateExercise", kind="MIN_CONFLICTS", seed=seed, practice=True)
+        key = call("RevealExercise", token=exercise["token"])["key"]["answer"]
+        start = dict(re.findall(r"(q\d) = (\d)", exercise["statement"]))
+        order = re.findall(r"q\d", re.search("Repair q.*", exercise["statement"])[0])
+        repairs = {step: start[queen] for step, queen in zip(key["repairs"], order, strict=True)}
+        copied = dict.fromkeys(key["conflicts"], key["conflicts"]["0"])
+        assert score(exercise["token"], repairs=repairs, conflicts=copied) < 0.4

@@ -280,3 +280,9 @@ def test_a_cell_with_two_meanings_is_refused(read, text, said):
 def test_a_matrix_is_read_by_its_headings(text):
     edges = read_graph(text, {}).edges
     assert {(edge.source, edge.target, edge.cost) for edge in edges} == {("S", "A", 1), ("A", "G", 2)}
+
+
+@pytest.mark.parametrize("row", ["Section B,", "Waitlist,", "Count,2"])
+def test_a_heading_among_the_students_gets_no_paper(row):
+    with pytest.raises(InputError, match=r"line 3: .* looks like a heading or a count"):
+        read_roster(f"Student ID,Name\n101,First One\n{row}\n102,Second Two", {})

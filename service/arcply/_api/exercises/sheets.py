@@ -11,7 +11,7 @@ from arcply._core.progress import Progress
 from arcply._core.wording import counted, listed
 from arcply._exercises.marking.by_hand import apply_by_hand
 from arcply._exercises.marking.feedback import write_feedback
-from arcply._exercises.marking.marks import Mark, write_marks
+from arcply._exercises.marking.marks import Mark, flag_repeats, write_marks
 from arcply._exercises.marking.sheet import Key, SheetRow, read_sheet
 from arcply._exercises.marking.totals import write_summary, write_totals
 from arcply._exercises.reading import read_answer
@@ -25,7 +25,7 @@ def _exercise_of(row: SheetRow, job: Job) -> Signed:
     row.check_student(signed.content.student)
     fields = [blank.field for blank in signed.exercise.required_blanks]
     has_points = any(label in ("", row.question, row.question[:-1]) for label, what in row.by_hand if what == "points")
-    if fields and row.cells.keys().isdisjoint(fields) and not has_points:
+    if fields and row.cells.keys().isdisjoint(fields) and not has_points and (row.cells or not row.is_whole_paper):
         raise InputError(f"the sheet has no column for this kind's answer, such as {fields[0]}")
     return signed
 
@@ -91,6 +91,7 @@ def grade_sheet(request: pb.GradeSheetRequest, job: Job) -> pb.GradeSheetRespons
         else:
             grades.update([_mark_row(row, signed)])
     apply_by_hand(marks := list(grades))
+    flag_repeats(marks)
     feedback = write_feedback(marks, Progress(job.budget)) if request.feedback_sheets else []
     return pb.GradeSheetResponse(
         rows=[_row_message(mark, grade) for mark, grade in grades.items()],

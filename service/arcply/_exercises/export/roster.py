@@ -70,6 +70,12 @@ def read_roster(text: str, roles: Roles) -> Roster:
         name = " ".join(" ".join(row[at] for at in names).split())
         return name if column is None else " ".join(row[column].split()), name
 
+    def is_usual(student: str, name: str) -> tuple[bool, bool]:
+        """Tells whether the id has a digit or is an email, and whether the name has a letter."""
+        return bool(re.search("[0-9@]", student)), any(map(str.isalpha, name))
+
+    named = [is_usual(*id_and_name(row)) for _, row in rows]
+    is_regular = (True, True) in named and (False, True) not in named
     students: dict[str, tuple[int, tuple[str, str], list[str]]] = {}
     faults: list[str] = []
     for line, row in rows:
@@ -77,6 +83,8 @@ def read_roster(text: str, roles: Roles) -> Roster:
         who = [*(identity(row[at]) for at in identifying), identity(name)]
         first_line, _, first_who = students.setdefault(identity(student), (line, (student, name), who))
         own_faults = list(_faults_in(student, name, heading))
+        if student and is_usual(student, name) == (False, False) and is_regular:
+            own_faults.append(f"{quoted(student)} looks like a heading or a count; delete the row, or give it a name")
         if student and (first_who != who or (first_line != line and not re.search("[0-9@]", "".join(who)))):
             own_faults.append(f"{quoted(student)} is on line {first_line} too; give each student an id of their own")
         faults += [f"line {line}: {fault}" for fault in own_faults]

@@ -1,11 +1,12 @@
 """The mark for one answer, and `marks.csv`, which has a row for each."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from arcply._core.files import File
-from arcply._core.wording import present
+from arcply._core.wording import listed, present
 from arcply._exercises.exercise import AnyExercise
 from arcply._exercises.export.sheets import csv_file
 from arcply._exercises.marking.sheet import SheetRow, student_key
@@ -84,6 +85,18 @@ def by_student(marks: list[Mark]) -> dict[str, list[Mark]]:
         name = mark.student or carried.get("name") or variant or f"row {mark.row.number}"
         students.setdefault(names.setdefault(student_key(name), name), []).append(mark)
     return students
+
+
+def flag_repeats(marks: list[Mark]) -> None:
+    """Flags the rows of a student's paper that has been typed in twice."""
+    alike = defaultdict[tuple[str, str, str], list[Mark]](list)
+    for mark in marks:
+        if mark.student and mark.row.code and mark.exercise:
+            alike[student_key(mark.student), mark.row.token, mark.question].append(mark)
+    for repeats in (found for found in alike.values() if len(found) > 1):
+        rows = listed([str(mark.row.number) for mark in repeats])
+        for mark in repeats:
+            mark.faults.append(f"this paper is in rows {rows}")
 
 
 def write_marks(marks: list[Mark]) -> File:

@@ -11,7 +11,7 @@ from arcply._core.errors import InputError, quoted, too_large, within
 from arcply._core.limits import MAX_SHEET_ROWS
 from arcply._core.wording import counted, listed
 from arcply._exercises.export.codes import read_code
-from arcply._reading.students import ABOUT_A_STUDENT, STUDENT, STUDENT_ID, rounding_fault
+from arcply._reading.students import ABOUT_A_STUDENT, FIRST_NAME, LAST_NAME, STUDENT, STUDENT_ID, rounding_fault
 from arcply._reading.tables import Roles, Table, read_table, unguarded
 from arcply._reading.text import identity
 
@@ -86,11 +86,10 @@ class Key:
         return key
 
     def unlisted(self, rows: Sequence[SheetRow]) -> Iterator[SheetRow]:
-        """Yields an empty row for each question of a paper that has no column, if it has or needs points by hand."""
+        """Yields an empty row for each question of a paper that has no column."""
         row, typed = rows[0], {row.question for row in rows}
-        labels = {label for label, _ in row.by_hand}
-        for label, keyed in self.papers[read_code(row.code)].items():
-            if label not in typed and (keyed.by_hand or labels & {label, label.rstrip(ascii_lowercase)}):
+        for label in self.papers[read_code(row.code)]:
+            if label not in typed:
                 yield replace(row, cells={}, carried=row.carried | {"question": label})
 
     def complete(self, row: SheetRow) -> SheetRow:
@@ -143,6 +142,7 @@ def _read_rows(text: str, fields: Sequence[str], roles: Roles) -> tuple[list[She
     about = _columns(table, ["token", "code", *_CARRIED])
     student = table.columns("student", STUDENT_ID, STUDENT[-2])[:1]
     aliases = [at for pattern in STUDENT for at in table.columns(pattern) if not table.counts_rows(at)]
+    name_parts = table.columns(FIRST_NAME)[:1] + table.columns(LAST_NAME)[:1]
     by_hand = _columns_by_hand(table)
     by_question = {} if "token" in about else _columns_by_question(table, fields, by_hand.values())
     if "token" not in about and "question" not in about and (by_question or not _columns(table, fields)):
@@ -158,6 +158,8 @@ def _read_rows(text: str, fields: Sequence[str], roles: Roles) -> tuple[list[She
         who = "".join(unguarded(row[at]) for at in student)
         error = InputError(fault, "student") if (fault := rounding_fault(who)) else None
         names = tuple(unguarded(row[at]) for at in aliases if row[at] and at not in student)
+        if len(both := [unguarded(row[at]) for at in name_parts]) == 2 and all(both):
+            names += f"{both[0]} {both[1]}", f"{both[1]}, {both[0]}"
         given = {place: unguarded(row[at]) for place, at in by_hand.items() if row[at]}
         for label, columns in by_question.items():
             carried = {name: cells[name] for name in _CARRIED if name in cells} | ({"question": label} if label else {})

@@ -231,7 +231,14 @@ class Repairs(ProblemExercise):
     def carried(self, entries: Entries) -> set[Place]:
         """Returns the answers that differ from the key, but are right given the student's earlier repairs."""
         following = self._repaired(self._method, entries)
-        return {place for place in self.key if self.key[place] != entries.get(place) == following[place]}
+        carried = {place for place in self.key if self.key[place] != entries.get(place) == following[place]}
+        values = [*map(str, self._start)]
+        for step, variable in enumerate(self.order, 1):
+            chosen = entries.get(("repairs", str(step))) or following["repairs", str(step)]
+            if chosen == values[variable] != following["repairs", str(step)]:  # with no move, the count is only copied
+                carried.discard(("conflicts", str(step)))
+            values[variable] = chosen
+        return carried
 
 
 def _method_for(problem: Problem) -> _Method:

@@ -200,8 +200,10 @@ class Resolution(FormulaExercise):
         if Literals() in sound and not faults:
             return {"resolvents": 1}
         left = 0 if Literals() in sound else len(self._proof_from(sound))
-        nearer = (self.work() - left - len(faults) / 2) / self.work()
-        following = (len(steps) - 2 * len(faults)) / max(len(steps), self.work()) if Literals() in steps else 0
+        # Anything follows from clauses that are made up, so a list of all clauses must not earn by its length.
+        surplus = max(0, len(steps) - self.work()) if faults else 0
+        nearer = (self.work() - left - (len(faults) + surplus) / 2) / self.work()
+        following = (len(steps) - surplus - 2 * len(faults)) / max(len(steps), self.work()) * (Literals() in steps)
         is_founded = Literals() not in faults and len(sound) > len(self._given)
         return {"resolvents": min(_MAX_UNFINISHED, max(0, nearer, following * is_founded))}
 

@@ -65,6 +65,10 @@ class FollowThrough:
         lowest = [node for node in self._nodes if not any(child.children for child in node.children)]
         if len({self._given(node) for node in self._nodes}) == 1:
             return False
+        if len(lowest) < len(self._nodes) and not any(
+            self._is_right(node) or self._follows(node, self._given(node)) for node in self._nodes
+        ):
+            return False
         plausible = 0
         for node in lowest:
             given, leaves = self._given(node), [leaf.value for leaf in node.children if leaf.value is not None]
