@@ -130,3 +130,12 @@ def test_a_pasted_game_that_is_ambiguous_or_wrong_says_why(warm_page, text, mess
     open_game(warm_page, "checkers")
     paste_game(warm_page, text)
     expect(warm_page.locator(".pasting .error")).to_contain_text(message)
+
+
+def test_the_last_game_cannot_write_over_a_link_that_is_being_opened(warm_page):
+    open_game(warm_page, "tictactoe", "a1", side="both")
+    warm_page.evaluate("""() => {
+        location.hash = "play?game=connect4&side=both&scores=off&m=4&m=4";
+        dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowLeft"}));  // before the page has heard of the change
+    }""")
+    warm_page.wait_for_url("**game=connect4**seed=*", timeout=5000)

@@ -2,6 +2,13 @@
 
 import { keep, recall } from "./storage.js";
 
+let shownAddress = "";
+
+/** Notes that the page now shows the address. Until then, work that is still under way must not write over it. */
+export function markShown() {
+  shownAddress = location.hash;
+}
+
 /**
  * Writes a view's state into the URL. The tab remembers it for when the user comes back from another view.
  * @param {string} view
@@ -11,9 +18,11 @@ import { keep, recall } from "./storage.js";
 export function record(view, state, how = "replaceState") {
   const address = `#${view}?${state}`;
   keep("sessionStorage", `view-${view}`, `${state}`);
-  if (location.hash.split("?")[0] !== `#${view}` || location.hash === address) return; // the user has gone elsewhere
+  const hasLeft = location.hash !== shownAddress || location.hash.split("?")[0] !== `#${view}`;
+  if (hasLeft || location.hash === address) return;
   try {
     history[how](null, "", address);
+    markShown();
   } catch {
     // Firefox and Safari refuse very frequent changes, as from a key that is held down. The next change catches up.
   }

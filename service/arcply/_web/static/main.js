@@ -1,7 +1,7 @@
 // Shows the view that the address names, such as #step, and else the front page. A view is a section of <main>.
 // Its `data-script` is fetched when it is first shown, and exports `show`, which takes the state in the address.
 
-import { lastStateOf } from "./address.js";
+import { lastStateOf, markShown } from "./address.js";
 import { find } from "./dom.js";
 import { ApiError } from "./http.js";
 import { clearErrors, showFailure } from "./notices.js";
@@ -25,6 +25,7 @@ async function route() {
   }
   clearErrors(document.body);
   if (location.hash !== hash) return;
+  markShown();
   const isArriving = shown.hidden;
   for (const view of VIEWS) {
     find(document, `#${view}`, HTMLElement).hidden = view !== name;
