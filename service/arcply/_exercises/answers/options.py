@@ -61,7 +61,7 @@ def read_options(text: str, labels: Labels) -> list[str]:
             if re.findall(r"\w+", option) == found:
                 raise ambiguous(f"{quoted(text)} may be {len(found)} options, or the option {quoted(option)}")
         return [by_label[label] for label in found]
-    if (both := re.fullmatch(_LABEL_AND_TEXT, typed)) and (option := options.find(both[2] or both[3])) is not None:
+    if (both := _LABEL_AND_TEXT.fullmatch(typed)) and (option := options.find(both[2] or both[3])) is not None:
         if labels[option] != both[1].upper():
             raise ambiguous(f"{quoted(option)} is option {labels[option]} on this paper, not {both[1]}")
         return [option]

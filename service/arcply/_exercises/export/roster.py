@@ -70,12 +70,7 @@ def read_roster(text: str, roles: Roles) -> Roster:
         name = " ".join(" ".join(row[at] for at in names).split())
         return name if column is None else " ".join(row[column].split()), name
 
-    def is_usual(student: str, name: str) -> tuple[bool, bool]:
-        """Tells whether the id has a digit or is an email, and whether the name has a letter."""
-        return bool(re.search("[0-9@]", student)), any(map(str.isalpha, name))
-
-    named = [is_usual(*id_and_name(row)) for _, row in rows]
-    is_regular = (True, True) in named and (False, True) not in named
+    headings = _headings_among([id_and_name(row) for _, row in rows])
     students: dict[str, tuple[int, tuple[str, str], list[str]]] = {}
     faults: list[str] = []
     for line, row in rows:
@@ -83,7 +78,7 @@ def read_roster(text: str, roles: Roles) -> Roster:
         who = [*(identity(row[at]) for at in identifying), identity(name)]
         first_line, _, first_who = students.setdefault(identity(student), (line, (student, name), who))
         own_faults = list(_faults_in(student, name, heading))
-        if student and is_usual(student, name) == (False, False) and is_regular:
+        if student in headings:
             own_faults.append(f"{quoted(student)} looks like a heading or a count; delete the row, or give it a name")
         if student and (first_who != who or (first_line != line and not re.search("[0-9@]", "".join(who)))):
             own_faults.append(f"{quoted(student)} is on line {first_line} too; give each student an id of their own")
@@ -114,6 +109,13 @@ def _read_table(text: str, roles: Roles) -> Table:
         return Table(["id"], [(number, [line.strip('"')]) for number, line in lines], roles)
     wanted = "a column for the student's id, login, email or name"
     return read_table(text, lambda table: bool(table.columns(*STUDENT, LAST_NAME)), wanted, roles)
+
+
+def _headings_among(people: list[tuple[str, str]]) -> set[str]:
+    """Returns the ids that have no digit or @, if none of those has a name and some other id does."""
+    odd = {student for student, _ in people if not re.search("[0-9@]", student)}
+    named = {student for student, name in people if any(map(str.isalpha, name))}
+    return odd - {""} if named and named.isdisjoint(odd) else set()
 
 
 def _refuse_row_numbers(table: Table, column: int, others: list[int]) -> None:

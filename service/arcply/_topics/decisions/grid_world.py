@@ -42,8 +42,10 @@ def _cells(line: str) -> list[str]:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """In a block pasted from a spreadsheet, a tab at the end of a line stands beside an empty square."""
+    if "\t" not in text:
+        return numbered_lines(text)
     lines = [(number, line) for number, line in enumerate(clean(text).split("\n"), 1) if line.strip(" ")]
-    rows = [[cell.strip() for cell in line.split("\t")] for _, line in lines] if "\t" in text else []
+    rows = [[cell.strip() for cell in line.split("\t")] for _, line in lines]
     is_pasted = len(set(map(len, rows))) == 1 and all(_PASTED_CELL.fullmatch(cell) for row in rows for cell in row)
     if not is_pasted:
         return numbered_lines(text)

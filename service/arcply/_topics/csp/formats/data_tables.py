@@ -156,8 +156,8 @@ def _typed(column: Column, is_key: bool, cells: list[str], lines: list[int], del
     for cell in distinct:
         if len(cell) > MAX_NAME_LENGTH:
             raise line_error(first_lines[cell], f"{column.name} has over {MAX_NAME_LENGTH} characters")
-        is_sum = _TOTAL.fullmatch(cell) or (cell in cells[-_LAST_ROWS:] and _SUMMARY.fullmatch(cell))
-        if is_key and is_sum and not column.matches(cell):
+        is_sum = is_key and (_TOTAL.fullmatch(cell) or (cell in cells[-_LAST_ROWS:] and _SUMMARY.fullmatch(cell)))
+        if is_sum and not column.matches(cell):
             advice = f"delete it, or list it in a set that {column.name} is in"
             raise line_error(first_lines[cell], f"{quoted(cell)} looks like a row of sums; {advice}")
     meanings: dict[str, Value] = {}

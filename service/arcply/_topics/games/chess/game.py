@@ -121,7 +121,8 @@ class Chess(CompiledGame[ChessBoard]):
         )
         if not counters:
             raise malformed("the last two fields are the halfmove clock and the move number; send moves in `moves`")
-        if re.search(r"(?:[1-8a-zA-Z]{1,8}/){7}", re.sub('"[^"]*"', "", counters[0])):
+        unquoted = re.sub('"[^"]*"', "", counters[0])
+        if re.search(r"(?:[1-8a-zA-Z]{1,8}/){7}", unquoted):
             raise malformed("there is more than one position here; send one at a time")
         is_black = fields[0].lower() == "b"
         rights = self._read_castling(pieces, fields[1]) + self._read_en_passant(pieces, fields[2].lower(), is_black)
@@ -130,7 +131,7 @@ class Chess(CompiledGame[ChessBoard]):
         lines = _lines_of_check(pieces, is_white=not is_black)
         if len(lines) > 2 or (len(lines) == 2 and lines[0] == (-lines[1][0], -lines[1][1])):
             raise impossible("no move could have given these checks")
-        operations = dict(re.findall(r"\b(hmvc|fmvn) ([0-9]{1,5}) ?;", re.sub('"[^"]*"', "", counters[0])))  # of EPD
+        operations = dict(re.findall(r"\b(hmvc|fmvn) ([0-9]{1,5}) ?;", unquoted))  # of EPD
         clock, number = int(counters[1] or operations.get("hmvc", 0)), int(counters[2] or operations.get("fmvn", 1))
         board = _board(pieces, rights, min(clock, 9999), 2 * max(0, number - 1) + is_black)
         target = board.rights & RANK_6
